@@ -44,6 +44,8 @@ export interface Element {
   value?: string;
   /** Its tooltip or help text, which is where many programs put a validation message. */
   hint?: { text: string };
+  /** The program marks its value as wrong. `text` is the program's own words, and is empty if it gives none. */
+  invalid?: { text: string };
   /** What is chosen in a combo box whose own text is only a search. */
   chosen?: string[];
   readOnly?: boolean;
