@@ -82,7 +82,17 @@ function replyOf(result: unknown): Reply {
 
 /** Starts the server and connects to it over stdio. `DESKHAND_TEST_TRACE=1` prints every call and reply. */
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
-  const line = await windowsCommandLine(...invocation(options), options);
+  return await connectToServer(await windowsCommandLine(...invocation(options), options));
+}
+
+/** Starts a server that has only the browser at `url`. It runs on this system, which costs far less than the rig. */
+export function startBrowserServer(url: string, flags: string[] = []): Promise<Server> {
+  const entry = join(checkout, "tests/support/browser_main.ts");
+  const args = ["run", "-A", entry, "--cdp", url, ...flags];
+  return connectToServer({ command: Deno.execPath(), args, env: Deno.env.toObject() });
+}
+
+async function connectToServer(line: ConstructorParameters<typeof StdioClientTransport>[0]): Promise<Server> {
   const transport = new StdioClientTransport({ ...line, stderr: "pipe" });
   const decoder = new TextDecoder();
   let errors = "";

@@ -1,7 +1,8 @@
-/** Serves `tests/fixtures/pages` on loopback, and keeps what the pages report. */
+/** Serves `tests/fixtures/pages` and their packages on loopback, and keeps what the pages report. */
 import { join } from "node:path";
 import { checkout } from "../rig/paths.ts";
 import { until } from "./until.ts";
+import { packageFile } from "./web_packages.ts";
 
 type Route = (request: Request) => Response | Promise<Response>;
 
@@ -41,6 +42,7 @@ export function serveSite(routes: Record<string, Route> = {}): Site {
     const { pathname } = new URL(request.url);
     requests.push(pathname);
     if (routes[pathname]) return await routes[pathname](request);
+    if (/^\/(npm|packages)\//.test(pathname)) return await packageFile(pathname);
     if (pathname === "/report") return new Response(String(reports.push(await request.text())));
     for (const [name, value] of request.method === "POST" ? await request.formData() : []) {
       posted[name] = typeof value === "string" ? value : `${value.name}:${await value.text()}`;
