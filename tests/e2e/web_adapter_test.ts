@@ -347,7 +347,7 @@ Deno.test("the ports over a browser", async (t) => {
     await visit("order");
     await browser.evaluate(handle, "setTimeout(() => location = '/slow')", signal);
     await until(() => site.requests.includes("/slow"));
-    match((await tree.scan(await tab(), signal)).partial, /still loading/);
+    match((await tree.scan(await tab(), signal)).coverage.partial, /still loading/);
     const reading = names();
     slow.resolve(html("<p>At last</p>"));
     await reading;
@@ -380,7 +380,7 @@ Deno.test("the ports over a browser", async (t) => {
     await visit("stuck_frame");
     await until(async () => (await names()).includes("Buy now"));
     await browser.evaluate(handle, "frames[0].postMessage('spin', '*')", signal);
-    await until(async () => /a frame/.test((await tree.scan(await tab(), signal)).partial));
+    await until(async () => /a frame/.test((await tree.scan(await tab(), signal)).coverage.partial));
     const rows = (await scan()).slice(1).map(({ element }) => [element.name, element.opaque]);
     deepEqual(rows, [["Fine", undefined], ["Advert", true]]);
   });

@@ -107,7 +107,7 @@ export function fakeMachine(windows: FakeWindow[] = sampleWindows()): FakeMachin
     Promise.reject(new DeskError("unsupported", "The fake machine cannot do that."));
 
   const tree: Tree = {
-    scan: ({ handle }) => later(() => ({ root: all(handle)[0].element })),
+    scan: ({ handle }) => later(() => ({ root: all(handle)[0].element, coverage: "whole" })),
     inspect: (locator) => later(() => ({ ...find(locator), children: [] })),
     focused: ({ handle }) => later(() => all(handle).find(({ element }) => element.focused)),
     search: (root, { query, limit }) =>

@@ -35,7 +35,7 @@ export function window(more: Partial<Window> = {}): Window {
 /** The view of a window that holds these elements. */
 export function view(children: Element[], own = window(), screens = [rect(0, 0, 1920, 1080)]): View {
   const root = element("window", own.title, { bounds: own.bounds, children });
-  return viewOf(own, { root }, { screens, taken: new Set() });
+  return viewOf(own, { root, coverage: "whole" }, { screens, taken: new Set() });
 }
 
 /** The snapshot of a desktop that has only these windows. */

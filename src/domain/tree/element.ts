@@ -1,3 +1,4 @@
+import type { Coverage } from "../coverage.ts";
 import type { Rect } from "../geometry.ts";
 import type { Role } from "./roles.ts";
 
@@ -93,8 +94,7 @@ export type Properties = Omit<Element, "source" | "id" | "handle" | "entry" | "a
 /** What is on show in a window. */
 export interface Scan {
   root: Element;
-  /** Why some of it is missing, as a clause: `the program stopped answering`. */
-  partial?: string;
+  coverage: Coverage;
   /** Whether parts that look the same as at the last read were taken from it. */
   reused?: boolean;
 }

@@ -1,3 +1,4 @@
+import { gapIn } from "../coverage.ts";
 import { formatRect, hasArea, NO_AREA, type Rect } from "../geometry.ts";
 import type { Window } from "../windows/window.ts";
 import { perceivedChildren } from "./captions.ts";
@@ -68,7 +69,11 @@ function tableAround(node: Node | undefined): Node | undefined {
 }
 
 /** Decides for each element of a scan how much of it is visible and whether it gets a row. */
-export function viewOf(window: Window, { root, ...scan }: Scan, { screens, taken }: Surroundings): View {
+export function viewOf(
+  window: Window,
+  { root, coverage, reused }: Scan,
+  { screens, taken }: Surroundings,
+): View {
   const nodes: Node[] = [];
   const add = (own: Element, element: Element, { parent, holder, clip, hidden, ...around }: Place): void => {
     if (parent && taken.has(appearance(own))) return;
@@ -101,7 +106,7 @@ export function viewOf(window: Window, { root, ...scan }: Scan, { screens, taken
     own.children.forEach((child, at) => add(child, children[at] ?? child, inside));
   };
   add(root, root, { hidden: false, captions: new Set() });
-  return { window, nodes, ...scan };
+  return { window, nodes, partial: gapIn(coverage)?.partial, reused };
 }
 
 /** A node for an element that no view holds, such as one that is scrolled away. */

@@ -1,4 +1,5 @@
 import { WM_NULL } from "../../../../ffi/generated/user32.ts";
+import { wholeUnless } from "../../../domain/coverage.ts";
 import {
   type Element,
   type Located,
@@ -48,7 +49,7 @@ function scan({ window, time }: WindowRequest): Scan {
   return withSender(time, (sender) => {
     sender.send(window, WM_NULL);
     const walk = new WindowWalk(sender);
-    return { root: walk.whole(window), partial: walk.partial };
+    return { root: walk.whole(window), coverage: wholeUnless(walk.partial) };
   });
 }
 

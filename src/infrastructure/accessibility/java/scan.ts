@@ -1,3 +1,4 @@
+import { wholeUnless } from "../../../domain/coverage.ts";
 import { hasCode } from "../../../domain/errors.ts";
 import { formatRect, hasArea, type Rect } from "../../../domain/geometry.ts";
 import { LIMITS } from "../../../domain/limits.ts";
@@ -145,6 +146,6 @@ export function scanFrom(
   return {
     root: element,
     focused: walk.focused,
-    partial: walk.partial ?? (root.bridge.late ? "it takes too long to read" : undefined),
+    coverage: wholeUnless(walk.partial ?? (root.bridge.late ? "it takes too long to read" : undefined)),
   };
 }

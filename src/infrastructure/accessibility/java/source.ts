@@ -41,14 +41,14 @@ function withRemedy(element: Element, remedy: string): Element {
 
 function scan(request: WindowRequest): Scan {
   return withBridge(request, (bridge) => {
-    const { root, partial } = scanUnlessUnchanged(bridge);
+    const { root, coverage } = scanUnlessUnchanged(bridge);
     // An AWT menu bar is Windows' own.
     const native = GetMenu(request.window) ? fallback.scan(request).root.children : [];
     const bars = native.filter(({ role }) => role === "menubar");
-    return { root: { ...root, children: [...bars, ...root.children] }, partial };
+    return { root: { ...root, children: [...bars, ...root.children] }, coverage };
   }, (remedy) => {
-    const { root, partial } = fallback.scan(request);
-    return { root: withRemedy(root, remedy), partial };
+    const { root, coverage } = fallback.scan(request);
+    return { root: withRemedy(root, remedy), coverage };
   });
 }
 

@@ -59,12 +59,12 @@ export function scanUnlessUnchanged(bridge: Bridge): Scan {
   const look = lookOf(bridge);
   const earlier = (kept.get(bridge.window) ?? []).filter(({ until }) => until > performance.now());
   const same = earlier.find((read) => read.look === look);
-  if (same && keepsFocus(bridge, same)) return { root: same.root };
-  const { root, partial, focused } = scanFrom(rootOf(bridge));
-  const isSteady = look !== undefined && !partial && !hasCover(root) && lookOf(bridge) === look;
+  if (same && keepsFocus(bridge, same)) return { root: same.root, coverage: "whole" };
+  const { root, coverage, focused } = scanFrom(rootOf(bridge));
+  const isSteady = look !== undefined && coverage === "whole" && !hasCover(root) && lookOf(bridge) === look;
   const fresh = isSteady
     ? [{ look, root, focus: focused && pathTo(focused), until: performance.now() + LIFETIME }]
     : [];
   kept.set(bridge.window, [...fresh, ...earlier.filter((read) => read !== same)].slice(0, LOOKS));
-  return { root, partial };
+  return { root, coverage };
 }

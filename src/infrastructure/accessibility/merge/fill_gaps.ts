@@ -1,3 +1,4 @@
+import { wholeUnless } from "../../../domain/coverage.ts";
 import type { Element, Scan } from "../../../domain/tree/element.ts";
 import { isInteractive } from "../../../domain/tree/relevance.ts";
 import { roles } from "../../../domain/tree/roles.ts";
@@ -52,12 +53,12 @@ export function fillGaps(scan: Scan, { window, time }: WindowRequest): Scan {
     const walk = new WindowWalk(sender, taken);
     if (isEmpty) root.children.push(...walk.contents(window));
     for (const { parent, element } of gaps) {
-      if (sender.late) return { ...scan, partial: walk.partial ?? "it takes too long to read" };
+      if (sender.late) return { ...scan, coverage: { partial: walk.partial ?? "it takes too long to read" } };
       const better = walk.child(element.handle, root.bounds);
       if (better && (saysMore(better) || (better.opaque && !element.name))) {
         parent.children[parent.children.indexOf(element)] = better;
       } else if (better?.opaque) element.opaque = true;
     }
-    return { ...scan, partial: walk.partial };
+    return { ...scan, coverage: wholeUnless(walk.partial) };
   });
 }

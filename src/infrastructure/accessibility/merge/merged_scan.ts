@@ -50,7 +50,7 @@ function hasControls({ children }: Element): boolean {
 function throughUia({ window, scope }: ScanRequest, left: () => number): Scan {
   const scan = uiaSource.scan({ window, scope, time: left() - RESERVE });
   // In a read that was cut short, a window may lack children only because they were not reached.
-  return scan.partial ? scan : fillGaps(scan, { window, time: left() });
+  return scan.coverage !== "whole" ? scan : fillGaps(scan, { window, time: left() });
 }
 
 /** The window after UI Automation has timed out. Nothing if it is frozen, or the fallbacks see nothing in it. */
@@ -73,7 +73,7 @@ function read(request: ScanRequest, left: () => number): Scan {
   if (!answersUia(window)) return fallback.scan({ window, time: left() });
   try {
     const scan = throughUia(request, left);
-    const isLost = scan.partial !== undefined && !hasControls(scan.root);
+    const isLost = scan.coverage !== "whole" && !hasControls(scan.root);
     return (isLost && afterTimeout(request, left)) || scan;
   } catch (error) {
     if (!isRecoverable(error, window)) throw error;
@@ -90,5 +90,7 @@ export function mergedScan(request: ScanRequest): Scan {
   const left = clock(request.time);
   const first = read(request, left);
   const scan = wakeChromium(first.root, left()) ? read(request, left) : first;
-  return !scan.partial && lacksPage(scan.root) ? { ...scan, partial: NO_PAGE } : scan;
+  return scan.coverage === "whole" && lacksPage(scan.root)
+    ? { ...scan, coverage: { partial: NO_PAGE } }
+    : scan;
 }

@@ -1,3 +1,4 @@
+import { wholeUnless } from "../../../domain/coverage.ts";
 import {
   type Element,
   type Located,
@@ -68,10 +69,12 @@ export class PageReader {
     try {
       const { elements, partial } = await this.read(() => this.#inView(), signal);
       this.#shown = elements;
-      return { root: this.lastSeen, partial: tab.loading ? loading : partial };
+      return { root: this.lastSeen, coverage: wholeUnless(tab.loading ? loading : partial) };
     } catch (error) {
-      if (hasCode(error, "blocked")) return { root: this.lastSeen };
-      if (hasCode(error, "not_responding") && tab.loading) return { root: this.lastSeen, partial: loading };
+      if (hasCode(error, "blocked")) return { root: this.lastSeen, coverage: "whole" };
+      if (hasCode(error, "not_responding") && tab.loading) {
+        return { root: this.lastSeen, coverage: { partial: loading } };
+      }
       throw error;
     }
   }

@@ -50,7 +50,7 @@ export class WebTree implements Tree {
 
   async scan({ handle }: Window, signal: AbortSignal): Promise<Scan> {
     const { dialog, reader } = this.#open(handle);
-    return dialog ? { root: dialog.element() } : await reader.scan(signal);
+    return dialog ? { root: dialog.element(), coverage: "whole" } : await reader.scan(signal);
   }
 
   async inspect(locator: Locator, signal: AbortSignal): Promise<Element> {

@@ -1,5 +1,6 @@
 import { ComError } from "../../../../../ffi/com.ts";
 import { GetForegroundWindow } from "../../../../../ffi/generated/user32.ts";
+import { wholeUnless } from "../../../../domain/coverage.ts";
 import { EVERYWHERE, type Rect } from "../../../../domain/geometry.ts";
 import { LIMITS } from "../../../../domain/limits.ts";
 import { matches } from "../../../../domain/selectors/query.ts";
@@ -224,5 +225,5 @@ export function scan(uia: UiaContext, scope: ScanScope = {}, [pause, ...pauses] 
   ) {
     return scan(uia, scope);
   }
-  return { root: root.element, partial, reused };
+  return { root: root.element, coverage: wholeUnless(partial), reused };
 }
