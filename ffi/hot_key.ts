@@ -1,7 +1,7 @@
 import { INFINITE, WAIT_ABANDONED, WAIT_OBJECT_0 } from "./generated/kernel32.ts";
 import * as win from "./generated/user32.ts";
-import { systemFolder } from "./library.ts";
 import type { Handle } from "./memory.ts";
+import { startThread } from "./thread.ts";
 
 /** A hot key that flips an event. The handles must stay open until the thread has said `ended`. */
 export interface HotKeySwitch {
@@ -90,17 +90,7 @@ function listen(
   kernel.ReleaseMutex(BigInt(job.owner));
 }
 
-/**
- * Starts a thread that sleeps until the hot key is pressed. Its message goes only to the thread that registered it,
- * and no such message wakes Deno's event loop. A `data:` module needs no file, so a bundle and an executable have it too.
- */
+/** Starts a thread that sleeps until the hot key is pressed. Its message goes only to the thread that registered it. */
 export function startHotKey(hotKey: HotKeySwitch, hear: (news: HotKeyNews | Error) => void): void {
-  const job = JSON.stringify({ ...CONSTANTS, ...hotKey, folder: systemFolder() });
-  const source = `(${listen})(${job}, (news) => postMessage(news)); postMessage("ended"); close();`;
-  const worker = new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
-  worker.onmessage = ({ data }) => hear(data);
-  worker.onerror = (event) => {
-    event.preventDefault();
-    hear(new Error(event.message));
-  };
+  startThread<HotKeySwitch & typeof CONSTANTS, HotKeyNews>(listen, { ...CONSTANTS, ...hotKey }, hear);
 }

@@ -69,6 +69,20 @@ export const WM_MOUSEWHEEL = 522;
 export const WM_MOUSEHWHEEL = 526;
 export const DLGC_WANTALLKEYS = 4;
 export const WS_EX_CONTROLPARENT = 0x10000;
+export const WH_KEYBOARD_LL = 13;
+export const WH_MOUSE_LL = 14;
+export const LLKHF_INJECTED = 16;
+export const LLKHF_UP = 128;
+export const LLMHF_INJECTED = 1;
+export const WM_RBUTTONDOWN = 516;
+export const WM_RBUTTONUP = 517;
+export const WM_MBUTTONUP = 520;
+export const WM_XBUTTONUP = 524;
+export const WM_PAINT = 15;
+export const LWA_COLORKEY = 1;
+export const WDA_EXCLUDEFROMCAPTURE = 17;
+export const SWP_SHOWWINDOW = 64;
+export const SWP_HIDEWINDOW = 128;
 export const CF_TEXT = 1;
 export const CF_BITMAP = 2;
 export const CF_METAFILEPICT = 3;
@@ -177,10 +191,24 @@ export const SCROLLINFO = new Struct(28, {
 export type SCROLLINFO = ValueOf<typeof SCROLLINFO>;
 
 export const MSG = new Struct(48, {
+  hwnd: [0, "isize"],
   message: [8, "u32"],
   wParam: [16, "isize"],
 });
 export type MSG = ValueOf<typeof MSG>;
+
+export const KBDLLHOOKSTRUCT = new Struct(24, {
+  vkCode: [0, "u32"],
+  flags: [8, "u32"],
+});
+export type KBDLLHOOKSTRUCT = ValueOf<typeof KBDLLHOOKSTRUCT>;
+
+export const MSLLHOOKSTRUCT = new Struct(32, {
+  "pt.x": [0, "i32"],
+  "pt.y": [4, "i32"],
+  flags: [12, "u32"],
+});
+export type MSLLHOOKSTRUCT = ValueOf<typeof MSLLHOOKSTRUCT>;
 
 export const MENUITEMINFOW = new Struct(80, {
   cbSize: [0, "u32"],
@@ -871,6 +899,36 @@ export function GetOpenClipboardWindow(): Handle {
 /** `HWND GetClipboardOwner()` */
 export function GetClipboardOwner(): Handle {
   return Number(user32.sync("GetClipboardOwner", "isize()")());
+}
+
+/** `WINBOOL SetLayeredWindowAttributes(HWND hwnd, COLORREF crKey, BYTE bAlpha, DWORD dwFlags)` */
+export function SetLayeredWindowAttributes(
+  hwnd: Handle,
+  crKey: number,
+  bAlpha: number,
+  dwFlags: number,
+): boolean {
+  return user32.sync("SetLayeredWindowAttributes", "i32(isize,u32,u8,u32)")(
+    BigInt(hwnd),
+    crKey,
+    bAlpha,
+    dwFlags,
+  ) !== 0;
+}
+
+/** `WINBOOL SetWindowDisplayAffinity(HWND hWnd, DWORD dwAffinity)` */
+export function SetWindowDisplayAffinity(hWnd: Handle, dwAffinity: number): boolean {
+  return user32.sync("SetWindowDisplayAffinity", "i32(isize,u32)")(BigInt(hWnd), dwAffinity) !== 0;
+}
+
+/** `WINBOOL SetWindowTextW(HWND hWnd, LPCWSTR lpString)` */
+export function SetWindowTextW(hWnd: Handle, lpString: string | null): boolean {
+  return user32.sync("SetWindowTextW", "i32(isize,buffer)")(BigInt(hWnd), toWide(lpString)) !== 0;
+}
+
+/** `UINT GetDpiForSystem()` */
+export function GetDpiForSystem(): number {
+  return user32.sync("GetDpiForSystem", "u32()")();
 }
 
 /** `HANDLE SetClipboardData(UINT uFormat, HANDLE hMem)` */

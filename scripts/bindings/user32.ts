@@ -20,6 +20,7 @@ export default {
         OpenInputDesktop CloseDesktop GetUserObjectInformationW GetThreadDesktop GetPropW
         RegisterWindowMessageW IsWindowUnicode GetKeyState ToUnicodeEx GetWindowDisplayAffinity
         DefWindowProcW SetWindowLongPtrW GetOpenClipboardWindow GetClipboardOwner
+        SetLayeredWindowAttributes SetWindowDisplayAffinity SetWindowTextW GetDpiForSystem
       `),
       { name: "SetClipboardData", lastError: true },
       { name: "GetScrollInfo", params: { 2: "memory" } },
@@ -44,6 +45,10 @@ export default {
       DESKTOP_READOBJECTS UOI_NAME WPF_RESTORETOMAXIMIZED WM_MOUSEMOVE WM_MOUSEWHEEL WM_MOUSEHWHEEL DLGC_WANTALLKEYS
       WS_EX_CONTROLPARENT
     `),
+    ...names(`
+      WH_KEYBOARD_LL WH_MOUSE_LL LLKHF_INJECTED LLKHF_UP LLMHF_INJECTED WM_RBUTTONDOWN WM_RBUTTONUP
+      WM_MBUTTONUP WM_XBUTTONUP WM_PAINT LWA_COLORKEY WDA_EXCLUDEFROMCAPTURE SWP_SHOWWINDOW SWP_HIDEWINDOW
+    `),
     /^CF_(TEXT|OEMTEXT|UNICODETEXT|BITMAP|DIB|DIBV5|PALETTE|METAFILEPICT|ENHMETAFILE|HDROP)$/,
     /^MIIM_/,
     /^MFS_(CHECKED|DISABLED|HILITE)$/,
@@ -63,7 +68,9 @@ export default {
   ],
   structs: {
     SCROLLINFO: names("cbSize fMask nMin nMax nPage nPos"),
-    MSG: ["message", "wParam"],
+    MSG: ["hwnd", "message", "wParam"],
+    KBDLLHOOKSTRUCT: ["vkCode", "flags"],
+    MSLLHOOKSTRUCT: ["pt.x", "pt.y", "flags"],
     MENUITEMINFOW: names("cbSize fMask fType fState wID hSubMenu dwTypeData cch"),
     MENUBARINFO: ["cbSize", "rcBar", "hMenu"],
     INPUT: names("type mi.dx mi.dy mi.mouseData mi.dwFlags ki.wVk ki.wScan ki.dwFlags"),

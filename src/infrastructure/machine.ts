@@ -10,6 +10,8 @@ import { Win32Input } from "./desktop/input/win32_input.ts";
 import { DesktopInterlock } from "./desktop/interlock/desktop_interlock.ts";
 import { heldModifiers } from "./desktop/interlock/held_modifiers.ts";
 import { YieldingInput } from "./desktop/interlock/yielding_input.ts";
+import { Win32Overlays } from "./desktop/overlays/win32_overlays.ts";
+import { HookedPerson } from "./desktop/person/hooked_person.ts";
 import { isOnShare } from "./system/files.ts";
 import { newFiles } from "./system/new_files.ts";
 import { ReaderPool } from "./system/readers/pool.ts";
@@ -53,7 +55,8 @@ export function openMachine(entry: string, options: MachineOptions): Machine {
     forceFocus: (window) =>
       tree.focusWindow(window).catch(ignoring("not_responding", "unsupported", "failed")),
   });
-  const desktop = { windows, tree, input, screen: new WindowsScreen(pool) };
+  const overlays = new Win32Overlays();
+  const desktop = { windows, tree, input, screen: new WindowsScreen(pool, () => overlays.hide()) };
   const policy = new AppPolicy({ allow: allowApps, deny: denyApps });
   const url = cdp !== undefined && sandbox.lacks("devtools").length === 0 ? cdp : undefined;
   const { surface, browser } = owned.use(
@@ -68,6 +71,8 @@ export function openMachine(entry: string, options: MachineOptions): Machine {
     files: newFiles,
     shell: new PowerShell(),
     scraper: createScraper({ allowPrivate: allowPrivateUrls }),
+    person: owned.use(new HookedPerson()),
+    overlays,
     interlock,
     sandbox,
     onTrouble: (listener) => warn = listener,

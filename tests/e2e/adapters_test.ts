@@ -188,6 +188,55 @@ Deno.test("the window and input adapters", async (t) => {
     }, layout !== undefined && !onRig);
   }
 
+  await step("tell the person's input from injected input", async () => {
+    await run(async ({ person }) => void (globalThis.watch = await person.watch()));
+    const seen = () =>
+      run(() => ["key", "button", "move"].filter((kind) => watch.lastInput([kind]) !== undefined));
+    await input("click", window, at(40, 40), plain);
+    await input("move", window, at(200, 90));
+    await input("type", window, "a");
+    await boxHolds("a");
+    assert.deepEqual(await seen(), []);
+
+    await support.pressOutside("b");
+    await boxHolds("ab");
+    assert.deepEqual(await seen(), ["key"]);
+    await support.xdotool("mousemove", `${at(90, 60).x}`, `${at(90, 60).y}`);
+    await until(async () => (await seen()).includes("move"));
+    await support.xdotool("click", "1");
+    await pad.waitFor({ event: "up", ...at(90, 60) });
+    assert.deepEqual(await seen(), ["key", "button", "move"]);
+    const age = await run(() => performance.now() - watch.lastInput());
+    assert.ok(age >= 0 && age < 15_000, `the click was ${age} ms ago`);
+
+    const later = await run(async ({ person }) => {
+      watch[Symbol.dispose]();
+      const next = await person.watch();
+      next[Symbol.dispose]();
+      return next.lastInput();
+    });
+    assert.equal(later, undefined);
+  }, !onRig);
+
+  await step("show a strip that takes no focus or click, and is in no list or picture", async () => {
+    const [{ bounds }] = await windows("monitors");
+    const middle = { x: bounds.x + bounds.width / 2, y: bounds.y + 10 };
+    const look = () =>
+      run(({ readTiles }, area) => readTiles(area).hashes.join(), { ...middle, width: 64, height: 8 });
+    const facts = async () => [await windows("list"), await windows("at", middle)];
+    const [before, bare] = [await facts(), await look()];
+    await run(({ overlays }) => void (globalThis.strip = overlays.strip()).show("Row 3 of 200", 0.5));
+    // Windows leaves it out of every picture, so only the rig can show that it is drawn.
+    if (onRig) await until(async () => await look() !== bare);
+    assert.deepEqual(await facts(), before);
+    await run(({ overlays }) => void (globalThis.hidden = overlays.hide()));
+    await until(async () => await look() === bare);
+    await run(() => hidden[Symbol.dispose]());
+    if (onRig) await until(async () => await look() !== bare);
+    await run(() => strip[Symbol.dispose]());
+    await until(async () => await look() === bare);
+  });
+
   await step("do not wait for a frozen window", async () => {
     await pad.ask("Start-Timer 1 { Write-Event frozen; Start-Sleep 600 }");
     await pad.waitFor("frozen");

@@ -9,6 +9,7 @@ import type { Machine } from "../../src/domain/ports/machine.ts";
 import type { Tree } from "../../src/domain/ports/tree.ts";
 import { matches } from "../../src/domain/selectors/query.ts";
 import type { Window } from "../../src/domain/windows/window.ts";
+import { FakeOverlays, FakePerson } from "./fake_person.ts";
 
 /** A window with its elements. Tests can change both at any time. */
 export interface FakeWindow {
@@ -24,6 +25,8 @@ export interface FakeMachine extends Machine {
   /** Topmost first. */
   readonly windows: FakeWindow[];
   readonly events: FakeEvent[];
+  readonly person: FakePerson;
+  readonly overlays: FakeOverlays;
   /** The element with this name, in any window. */
   element(name: string): Element;
 }
@@ -219,6 +222,8 @@ export function fakeMachine(windows: FakeWindow[] = sampleWindows()): FakeMachin
       takeNews: () => [],
     },
     scraper: { fetch: (url) => note("scrape", { url }).then(() => ({ url, markdown: `# Page at ${url}` })) },
+    person: new FakePerson(),
+    overlays: new FakeOverlays(),
     interlock: { acquire: () => Promise.resolve(new DisposableStack()), paused: () => false },
     warm() {},
     [Symbol.dispose]: () => void events.push({ kind: "dispose" }),

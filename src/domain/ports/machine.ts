@@ -2,6 +2,8 @@ import type { Apps } from "./apps.ts";
 import type { Clipboard } from "./clipboard.ts";
 import type { Files } from "./files.ts";
 import type { Interlock } from "./interlock.ts";
+import type { Overlays } from "./overlays.ts";
+import type { Person } from "./person.ts";
 import type { Pixels } from "./pixels.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Shell } from "./shell.ts";
@@ -18,6 +20,8 @@ export interface Ports {
   readonly shell: Shell;
   readonly browser: Browser;
   readonly scraper: Scraper;
+  readonly person: Person;
+  readonly overlays: Overlays;
 }
 
 /** The settings that the ports depend on. */

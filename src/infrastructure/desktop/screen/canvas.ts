@@ -58,6 +58,35 @@ export class Canvas implements Size, Disposable {
     gdi.LineTo(this.dc, to.x, to.y);
   }
 
+  /** Makes text bold and `pixels` high, until the result is disposed of. */
+  useFont(face: string, pixels: number): Disposable {
+    // ClearType would give the letters coloured fringes.
+    // deno-fmt-ignore
+    const font = gdi.CreateFontW(
+      -pixels, 0, 0, 0, gdi.FW_BOLD, 0, 0, 0, gdi.DEFAULT_CHARSET, 0, 0, gdi.ANTIALIASED_QUALITY, 0, face,
+    );
+    const previous = gdi.SelectObject(this.dc, font);
+    return {
+      [Symbol.dispose]: () => {
+        gdi.SelectObject(this.dc, previous);
+        gdi.DeleteObject(font);
+      },
+    };
+  }
+
+  measure(text: string): Size {
+    const size = gdi.SIZE.create();
+    gdi.GetTextExtentPoint32W(this.dc, text, text.length, size);
+    const { cx, cy } = gdi.SIZE.read(size);
+    return { width: cx, height: cy };
+  }
+
+  write(text: string, { x, y }: Point, rgb: number): void {
+    gdi.SetBkMode(this.dc, gdi.TRANSPARENT);
+    gdi.SetTextColor(this.dc, toColorRef(rgb));
+    gdi.TextOutW(this.dc, x, y, text, text.length);
+  }
+
   /** Fills `place` with the part of `source` that starts at `from`. */
   copy(place: Rect, source: Canvas, from: Point): void {
     gdi.BitBlt(this.dc, place.x, place.y, place.width, place.height, source.dc, from.x, from.y, gdi.SRCCOPY);

@@ -1,8 +1,7 @@
-import * as gdi from "../../../../ffi/generated/gdi32.ts";
 import { overlaps, type Point, pointIn, type Rect } from "../../../domain/geometry.ts";
-import { placeMarks, type Size } from "../../../domain/content/mark_layout.ts";
+import { placeMarks } from "../../../domain/content/mark_layout.ts";
 import type { Mark } from "../../../domain/content/picture.ts";
-import { type Canvas, toColorRef } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
 
 /** Far apart in hue, so that neighbours differ, and all dark enough to carry white digits. */
 const COLOURS = [0xd0101c, 0x0b57d0, 0x0a7a2f, 0x9c1ab1, 0xb35400, 0x00727d, 0xc2186b, 0x4a3fb5];
@@ -17,28 +16,6 @@ const EDGES_IN_TEXT = 0.15;
 
 function colourOf(label: number): number {
   return COLOURS[label % COLOURS.length] ?? 0;
-}
-
-function selectFont({ dc }: Canvas): Disposable {
-  // ClearType would give the digits coloured fringes.
-  // deno-fmt-ignore
-  const font = gdi.CreateFontW(
-    -FONT_PIXELS, 0, 0, 0, gdi.FW_BOLD, 0, 0, 0, gdi.DEFAULT_CHARSET, 0, 0, gdi.ANTIALIASED_QUALITY, 0, "Arial",
-  );
-  const previous = gdi.SelectObject(dc, font);
-  return {
-    [Symbol.dispose](): void {
-      gdi.SelectObject(dc, previous);
-      gdi.DeleteObject(font);
-    },
-  };
-}
-
-function digitSize({ dc }: Canvas): Size {
-  const size = gdi.SIZE.create();
-  gdi.GetTextExtentPoint32W(dc, "0", 1, size);
-  const { cx, cy } = gdi.SIZE.read(size);
-  return { width: cx, height: cy };
 }
 
 function outline(canvas: Canvas, box: Rect, rgb: number): void {
@@ -75,8 +52,8 @@ function nearestIn(rect: Rect, { x, y }: Point): Point {
 /** Draws a box and a number for each mark on a canvas that shows `area`, at whatever scale. */
 export function drawMarks(canvas: Canvas, area: Rect, marks: readonly Mark[]): void {
   if (marks.length === 0) return;
-  using _font = selectFont(canvas);
-  const digit = digitSize(canvas);
+  using _font = canvas.useFont("Arial", FONT_PIXELS);
+  const digit = canvas.measure("0");
   const pixels = canvas.pixels();
   const placed = placeMarks(marks, { area, width: canvas.width, height: canvas.height }, {
     badgeSize: (label) => ({
@@ -89,12 +66,9 @@ export function drawMarks(canvas: Canvas, area: Rect, marks: readonly Mark[]): v
     outline(canvas, box, colourOf(label));
     if (!touches(badge, box)) canvas.line(pointIn(badge), nearestIn(box, pointIn(badge)), colourOf(label));
   }
-  gdi.SetBkMode(canvas.dc, gdi.TRANSPARENT);
-  gdi.SetTextColor(canvas.dc, toColorRef(WHITE));
   for (const { label, badge } of placed) {
-    const digits = String(label);
     canvas.fill(badge, colourOf(label));
     const top = badge.y + Math.round((BADGE_HEIGHT - digit.height) / 2);
-    gdi.TextOutW(canvas.dc, badge.x + BADGE_PADDING, top, digits, digits.length);
+    canvas.write(String(label), { x: badge.x + BADGE_PADDING, y: top }, WHITE);
   }
 }

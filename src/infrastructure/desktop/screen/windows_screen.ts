@@ -15,15 +15,18 @@ const PRINT_TIMEOUT_MS = 4_000;
 /** Pictures of the desktop, taken and encoded in a reader. */
 export class WindowsScreen implements Screen, Pixels {
   readonly #pool: Pick<ReaderPool<typeof screenHandlers>, "call">;
+  readonly #hideOverlays: () => Disposable;
 
-  constructor(pool: Pick<ReaderPool<typeof screenHandlers>, "call">) {
+  constructor(pool: Pick<ReaderPool<typeof screenHandlers>, "call">, hideOverlays: () => Disposable) {
     this.#pool = pool;
+    this.#hideOverlays = hideOverlays;
   }
 
   async capture(shot: Shot, signal: AbortSignal): Promise<Capture> {
     if (!hasArea(shot.area)) {
       throw new DeskError("invalid", "That has no area on screen. Restore its window first.");
     }
+    using _hidden = this.#hideOverlays();
     if (!shot.covered) return await this.#pool.call("capture", shot, { timeout: TIMEOUT_MS, signal });
     try {
       return await this.#pool.call("capture", shot, { timeout: PRINT_TIMEOUT_MS, signal });
