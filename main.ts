@@ -4,12 +4,13 @@ if (Deno.args[0] === "__reader") {
 } else if (Deno.args[0] === "__patterns") {
   (await import("./src/infrastructure/doctor/patterns_main.ts")).tryPatterns(Number(Deno.args[1]));
 } else {
-  const [{ runCommandLine }, { openMachine }] = await Promise.all([
+  const [{ runCommandLine }, { openMachine, ownVariables }] = await Promise.all([
     import("./src/api/cli/main.ts"),
     import("./src/infrastructure/machine.ts"),
   ]);
   const code = await runCommandLine(Deno.args, {
     os: Deno.build.os,
+    variables: ownVariables,
     open: (options) => openMachine(import.meta.url, options),
     diagnostics: async () =>
       (await import("./src/infrastructure/doctor/mod.ts")).diagnosticsOf(import.meta.url),

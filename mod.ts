@@ -23,7 +23,7 @@ if (Deno.args[0] === "__reader") (await import("./src/infrastructure/reader_main
 
 /** Opens the desktop. Throws a `DeskError` if an option is wrong, or if this is not Windows. */
 export async function open(options: Options = {}): Promise<Desk> {
-  const [{ openDesk }, { openMachine }] = await Promise.all([
+  const [{ openDesk }, { openMachine, ownVariables }] = await Promise.all([
     import("./src/api/library/desk.ts"),
     import("./src/infrastructure/machine.ts"),
     // Readers never download, so from a URL their modules must be in the cache.
@@ -36,5 +36,9 @@ export async function open(options: Options = {}): Promise<Desk> {
       `Deno cannot find Deskhand's packages. Run it with --import-map ${config}`,
     );
   });
-  return openDesk({ os: Deno.build.os, open: (settings) => openMachine(import.meta.url, settings) }, options);
+  return openDesk({
+    os: Deno.build.os,
+    variables: ownVariables,
+    open: (settings) => openMachine(import.meta.url, settings),
+  }, options);
 }

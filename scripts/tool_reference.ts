@@ -131,8 +131,8 @@ export default async function toolReference(): Promise<Map<string, string>> {
     limits: await limits(),
     classic: table(
       ["Tool", "Arguments", "Runs", "Does"],
-      CLASSIC_TOOLS.map(({ name, alias, schema, tool, description }) => [
-        code(alias ? [name, alias] : [name]),
+      CLASSIC_TOOLS.map(({ name, schema, tool, description }) => [
+        code([name]),
         code(Object.keys(schema.properties ?? {})),
         code([tool]),
         description,

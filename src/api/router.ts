@@ -96,7 +96,7 @@ export class Router {
   async call(
     name: string,
     args: unknown,
-    { expected, forModel, variables, ...options }: CallOptions = {},
+    { expected, variables, ...options }: CallOptions = {},
   ): Promise<Result> {
     const { callLog, redactor, interlock, session, readTimeout } = this.#options;
     const open = callLog.open(name, args);
@@ -104,7 +104,7 @@ export class Router {
       const { data, reply } = await this.#logged(open, async () => {
         const invocation = this.#admit(name, args, open.call);
         const stop = new AbortController();
-        const limit = pictureLimit({ side: this.#options.pictureSize, forModel });
+        const limit = pictureLimit(this.#options.pictureSize);
         using watch = supervise(invocation, { ...options, interlock, stop, readTimeout });
         const [{ signal }, { postpone }] = [stop, watch];
         const call = { signal, postpone, trace: {}, expected, variables, pictureLimit: limit };

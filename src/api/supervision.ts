@@ -26,8 +26,6 @@ export interface CallOptions {
   readonly expected?: Expected;
   /** The cells of the row that it is a step of, for a script. */
   readonly variables?: Variables;
-  /** Whether its pictures go to a model, as they do over MCP. */
-  readonly forModel?: boolean;
   /** Hears now and then that a long call is still running. */
   readonly onProgress?: (seconds: number, total: number) => void;
 }

@@ -3,11 +3,7 @@ import type { Tool } from "../tools/tool.ts";
 import type { CallOptions, Result } from "./router.ts";
 
 /** What a way in tells its clients about a tool. */
-export interface Listing
-  extends Pick<Tool, "name" | "description" | "effect" | "idempotent" | "openWorld" | "schema"> {
-  /** A second name that it answers to, which is not listed. */
-  readonly alias?: string;
-}
+export type Listing = Pick<Tool, "name" | "description" | "effect" | "idempotent" | "openWorld" | "schema">;
 
 /** What MCP and REST serve: the router, or other names in front of it. */
 export interface Toolbox {
@@ -18,9 +14,9 @@ export interface Toolbox {
   call(name: string, args: unknown, options?: CallOptions): Promise<Result>;
 }
 
-/** The tool that answers to `name`. */
-export function toolNamed<T extends Listing>(name: string, tools: readonly T[]): T | undefined {
-  return tools.find((tool) => tool.name === name || tool.alias === name);
+/** The tool of that name. */
+export function toolNamed<T extends Pick<Listing, "name">>(name: string, tools: readonly T[]): T | undefined {
+  return tools.find((tool) => tool.name === name);
 }
 
 /** A result as REST and `--json` give it. */

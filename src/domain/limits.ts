@@ -34,12 +34,10 @@ export const LIMITS = {
   queue: 64,
   /** Bytes in a picture, so that its base64 form and the text beside it stay under 1 MB. */
   pictureBytes: 700_000,
-  /** Pixels along a picture's longer side over REST and on the command line, unless `--picture-size` is given. */
-  pictureSide: 1_920,
-  /** The same over MCP. Every Claude model sees a picture unscaled that keeps to this and the next. */
-  modelSide: 1_568,
-  /** Squares of 28 pixels that cover a picture over MCP, unless `--picture-size` is given. */
-  modelPatches: 1_568,
+  /** Pixels along a picture's longer side, unless `--picture-size` is given. Every Claude model sees a picture unscaled that keeps to this and the next. */
+  pictureSide: 1_568,
+  /** Squares of 28 pixels that cover a picture, unless `--picture-size` is given. */
+  picturePatches: 1_568,
 } as const;
 
 /** Deno's flag that caps V8's young generation, which would otherwise grow to 64 MB in each process as calls go by. */

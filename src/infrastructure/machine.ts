@@ -26,6 +26,8 @@ import { ReaderProcess } from "./system/readers/reader_process.ts";
 import { ReaderTree } from "./accessibility/reader_tree.ts";
 import { Win32Windows } from "./desktop/windows/win32_windows.ts";
 
+export { ownVariables } from "./system/environment.ts";
+
 /** Every port, on this Windows. `entry` is the main module's URL, from which readers start. */
 export function openMachine(entry: string, options: MachineOptions): Machine {
   const { cdp, allowPrivateUrls, allowApps, denyApps } = options;

@@ -20,6 +20,8 @@ export interface Policy<Args = Readonly<Record<string, unknown>>> {
   readonly writes?: boolean;
   /** Whether it reaches what any program holds, so that `--allow-app` turns it off unless `--tools` names it. */
   readonly beyondWindows?: boolean;
+  /** Whether its arguments go to any address, so that `--read-only` turns it off unless `--tools` names it. */
+  readonly sendsOut?: boolean;
   /** Whether naming it in `--tools` gives back the chords that Windows itself answers. */
   readonly systemChords?: boolean;
   /** Its action that runs scripts in a page, with the arguments that only that takes. Fenced as `beyondWindows` is. */

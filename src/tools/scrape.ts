@@ -12,7 +12,7 @@ export const scrape = defineTool({
   input: { url: z.string().min(1).max(100_000), offset },
   effect: "read",
   openWorld: true,
-  policy: { needs: "web", harmless: ["url"] },
+  policy: { needs: "web", sendsOut: true, harmless: ["url"] },
   run: ({ url, offset }, { session }, call) => scrapePage(session, url, offset, call),
   present: (page) => presentExcerpt(quote(page.url), page),
 });

@@ -49,7 +49,6 @@ Deno.test("limits", async (t) => {
   ];
   const classicBeyond: Attempt[] = [
     ["Shell-Tool", { command: script }],
-    ["Powershell-Tool", { command: script }],
     ["Clipboard-Tool", { mode: "copy", text: "trespass" }],
     ["Shortcut-Tool", { shortcut: ["win", "r"] }],
   ];

@@ -27,7 +27,13 @@ Deno.test("Deno's permissions", async (t) => {
     assert.doesNotMatch(server.stderr(), REFUSAL);
   });
 
-  await t.step("so does a desktop-only run, which leaves out the other tools and says why", async () => {
+  await t.step("a limit in a variable holds without --allow-env", async () => {
+    await using server = await startServer({ denoFlags: ["--allow-ffi"], env: { DESKHAND_READ_ONLY: "1" } });
+    await server.fails("set", { ...city, value: "Lviv" }, "denied");
+    assert.equal(await form.ask("$ui.City.Text"), "");
+  });
+
+  await t.step("a desktop-only run needs no more, and leaves out the other tools and says why", async () => {
     await using server = await startServer({ denoFlags: ["--allow-ffi"], flags: ["--cdp", "9"] });
     assert.deepEqual((await namesOf(server)).filter((name) => BEYOND_DESKTOP.includes(name)), []);
     await server.ok("type", { ...city, text: "Lviv", method: "paste" });

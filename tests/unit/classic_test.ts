@@ -83,7 +83,6 @@ Deno.test("each reaches the machine as its real tool would", async () => {
     ["Launch-Tool", { name: "paint" }, { kind: "start", name: "paint" }],
     ["Clipboard-Tool", { mode: "copy", text: "a" }, { kind: "clipboard", text: "a" }],
     ["Shell-Tool", { command: "dir" }, { kind: "shell", command: "dir" }],
-    ["Powershell-Tool", { command: "dir" }, { kind: "shell", command: "dir" }],
     ["Scrape-Tool", { url: "https://a.test/" }, { kind: "scrape", url: "https://a.test/" }],
   ];
   await Promise.all(cases.map(async ([name, args, expected]) => {
@@ -151,6 +150,7 @@ Deno.test("bad arguments and real names are refused", async () => {
     ["Scroll-Tool", { type: "vertical", direction: "left" }],
     ["Clipboard-Tool", { mode: "copy" }],
     ["click", { x: 1, y: 1 }],
+    ["Powershell-Tool", { command: "dir" }],
   ] as const;
   for (const [name, args] of calls) assert.equal((await toolbox.call(name, args)).code, "invalid");
   assert.deepEqual(machine.events, []);
@@ -160,8 +160,8 @@ Deno.test("limits and the audit apply under the real tools' names", async () => 
   await using folder = await tempFolder();
   const audit = folder.file("audit.jsonl").path;
   const { machine, toolbox, names } = classic({ readOnly: true, audit });
-  assert.deepEqual(names, ["State-Tool", "Wait-Tool", "Clipboard-Tool", "Scrape-Tool"]);
-  assert.equal((await toolbox.call("Powershell-Tool", { command: "dir" })).code, "denied");
+  assert.deepEqual(names, ["State-Tool", "Wait-Tool", "Clipboard-Tool"]);
+  assert.equal((await toolbox.call("Shell-Tool", { command: "dir" })).code, "denied");
   assert.equal((await toolbox.call("Clipboard-Tool", { mode: "copy", text: "a" })).code, "denied");
   await toolbox.call("Wait-Tool", { duration: 0 });
   const lines = Deno.readTextFileSync(audit).trim().split("\n").map((line) => JSON.parse(line));

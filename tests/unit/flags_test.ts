@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { parseFlags } from "../../src/api/cli/flags.ts";
 import {
+  checkSpelling,
   COMMON_FLAGS,
   flagsOf,
   HTTP_FLAGS,
-  misspeltVariables,
   settingsOf,
 } from "../../src/api/cli/setting_flags.ts";
 import { argumentsOf, flagsOfTool } from "../../src/api/cli/tool_flags.ts";
@@ -99,11 +99,14 @@ Deno.test("a mistake is an error that names the next step, never a limit lifted"
   );
 });
 
-Deno.test("a variable that is nearly a setting is pointed out", () => {
-  const names = ["DESKHAND_READONLY", "DESKHAND_READ_ONLY", "DESKHAND_SECRET_1", "DESKHAND_TEST_EXE", "PATH"];
-  assert.deepEqual(misspeltVariables(names), [
-    "DESKHAND_READONLY is no setting, and is ignored. Did you mean DESKHAND_READ_ONLY?",
+Deno.test("a variable that is nearly a setting is pointed out, and one that is nearly a limit is refused", () => {
+  const names = ["DESKHAND_LOGLEVEL", "DESKHAND_READ_ONLY", "DESKHAND_SECRET_1", "DESKHAND_TEST_EXE", "PATH"];
+  assert.deepEqual(checkSpelling(names), [
+    "DESKHAND_LOGLEVEL is no setting, and is ignored. Did you mean DESKHAND_LOG_LEVEL?",
   ]);
+  for (const name of ["DESKHAND_READONLY", "deskhand_deny_apps", "DESKHAND_ALLOW_APPS", "DESKHAND_TOOL"]) {
+    assert.throws(() => checkSpelling([name]), { code: "invalid" });
+  }
 });
 
 Deno.test("the flags that install passes on give the same settings", () => {

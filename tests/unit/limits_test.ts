@@ -49,6 +49,15 @@ Deno.test("--read-only lists only what looks, and denies every action", async ()
   includes(await ok("batch", asBatch(["window", { action: "list" }], ["state", {}])), 'button "Save"');
 });
 
+Deno.test("--read-only turns scrape off, unless --tools names it", async () => {
+  const scrape = ["scrape", { url: "https://example.test/?q=what+was+read" }] as const;
+  const { names, machine, refuses } = guarded({ readOnly: true });
+  assert.ok(!names.includes("scrape"));
+  await refuses(scrape, "denied");
+  assert.deepEqual(machine.events, []);
+  await guarded({ readOnly: true, tools: ["scrape"] }).ok(...scrape);
+});
+
 Deno.test("a tool that --tools or --exclude-tools turns off is unlisted and denied", async () => {
   for (const attempt of EVERYTHING) {
     const others = TOOLS.map(({ name }) => name).filter((name) => name !== attempt[0]);

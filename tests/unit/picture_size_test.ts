@@ -5,7 +5,7 @@ import { fitted, pictureLimit } from "../../src/domain/content/picture.ts";
 import { assert } from "../support/assert.ts";
 import { fakeMachine } from "../support/fake_machine.ts";
 
-const FOR_MODEL = pictureLimit({ forModel: true });
+const FOR_MODEL = pictureLimit();
 
 Deno.test("a picture for a model keeps to both of its limits and to its shape, whatever the area", () => {
   assert.deepEqual(fitted({ width: 1920, height: 1080 }, FOR_MODEL), { width: 1456, height: 819 });
@@ -26,8 +26,8 @@ Deno.test("a picture for a model keeps to both of its limits and to its shape, w
   );
 });
 
-Deno.test("only a model's pictures are held to its limits, in a batch too, and --picture-size overrides them", async () => {
-  const widthOf = async (settings, options) => {
+Deno.test("every picture is held to a model's limits, in a batch too, and --picture-size overrides them", async () => {
+  const widthOf = async (settings) => {
     const machine = fakeMachine();
     const { capture } = machine.surface.screen;
     machine.surface.screen.capture = async (shot) => ({
@@ -35,11 +35,10 @@ Deno.test("only a model's pictures are held to its limits, in a batch too, and -
       ...fitted(shot.area, shot.limit),
     });
     const router = assemble(machine, { ...DEFAULT_SETTINGS, ...settings });
-    const { images } = await router.call("batch", { steps: [{ tool: "screenshot" }] }, options);
+    const { images } = await router.call("batch", { steps: [{ tool: "screenshot" }] });
     return images[0].width;
   };
-  assert.equal(await widthOf({}, {}), 1920);
-  assert.equal(await widthOf({}, { forModel: true }), 1456);
-  assert.equal(await widthOf({ pictureSize: 2576 }, { forModel: true }), 1920);
-  assert.equal(await widthOf({ pictureSize: 800 }, {}), 800);
+  assert.equal(await widthOf({}), 1456);
+  assert.equal(await widthOf({ pictureSize: 2576 }), 1920);
+  assert.equal(await widthOf({ pictureSize: 800 }), 800);
 });

@@ -14,7 +14,6 @@ export type Forward = (first: RealCall, ...rest: RealCall[]) => Promise<Result>;
 
 interface Common {
   readonly name: string;
-  readonly alias?: string;
   readonly description: string;
   /** The real tool that does the work. While that is off, so is this one. */
   readonly tool: string;
@@ -35,12 +34,11 @@ export interface ClassicTool extends Common {
 
 /** Makes a classic tool of its definition. */
 export function classic<Shape extends z.ZodRawShape>(definition: Definition<Shape>): ClassicTool {
-  const { name, alias, description, tool } = definition;
+  const { name, description, tool } = definition;
   const parser = z.object(definition.input);
   const schema = jsonSchemaOf(parser);
   return {
     name,
-    alias,
     description,
     tool,
     schema,

@@ -47,7 +47,7 @@ export function classicToolbox(router: Toolbox): Toolbox {
     instructions: INSTRUCTIONS,
     async call(name, args, options): Promise<Result> {
       try {
-        const tool = CLASSIC_TOOLS.find((known) => known.name === name || known.alias === name);
+        const tool = toolNamed(name, CLASSIC_TOOLS);
         if (tool) return await tool.run(args, forwarder(router, options));
         throw new DeskError(
           "invalid",

@@ -142,7 +142,6 @@ export const CLASSIC_TOOLS: readonly ClassicTool[] = [
   }),
   classic({
     name: "Shell-Tool",
-    alias: "Powershell-Tool",
     tool: "shell",
     description: "Run a PowerShell command; returns exit code, output and errors.",
     input: { command: z.string() },

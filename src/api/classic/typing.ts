@@ -1,7 +1,7 @@
 import type { Point } from "../../domain/geometry.ts";
 import type { Result } from "../router.ts";
 import type { Forward, RealCall } from "./definition.ts";
-import { stateOf } from "./state_json.ts";
+import { readState } from "./reading.ts";
 
 /** What `Type-Tool` is asked. */
 export interface TypeArguments {
@@ -13,9 +13,8 @@ export interface TypeArguments {
 
 /** The label of the document that has the keyboard, if one has. */
 async function focusedDocument(forward: Forward): Promise<number | undefined> {
-  const { code, text } = await forward({ tool: "state", arguments: { format: "json", max_elements: 1 } });
-  const rows = code ? [] : stateOf(text).windows.flatMap(({ rows }) => rows);
-  return rows.find(({ role, states }) => role === "document" && states.includes("focused"))?.label;
+  const { state } = await readState(forward, { max_elements: 1 });
+  return state?.windows.find(({ focus }) => focus?.row.role === "document")?.focus?.row.label;
 }
 
 /** Clicks at `loc` and types there. */

@@ -1,4 +1,5 @@
 import type { Settings } from "../settings.ts";
+import type { Environment } from "./environment.ts";
 import type { Flag, Parsed } from "./flags.ts";
 import type { Host } from "./host.ts";
 
@@ -6,6 +7,7 @@ import type { Host } from "./host.ts";
 export interface Request extends Parsed {
   readonly settings: Settings;
   readonly host: Host;
+  readonly variable: Environment;
 }
 
 /** Something that `deskhand` can be told to do. */

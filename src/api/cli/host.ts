@@ -1,3 +1,4 @@
+import type { Variables } from "../../domain/apps/variables.ts";
 import { DeskError } from "../../domain/errors.ts";
 import type { Diagnostics } from "../../domain/ports/diagnostics.ts";
 import type { Machine, MachineOptions } from "../../domain/ports/machine.ts";
@@ -6,6 +7,8 @@ import type { Machine, MachineOptions } from "../../domain/ports/machine.ts";
 export interface Host {
   /** As in `Deno.build.os`. */
   readonly os: string;
+  /** The variables of this process, if they can be had without Deno's `--allow-env`. */
+  variables?(): Variables;
   open(options: MachineOptions): Machine;
   diagnostics(): Promise<Diagnostics>;
 }

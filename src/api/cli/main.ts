@@ -1,15 +1,15 @@
 import { DeskError } from "../../domain/errors.ts";
 import { didYouMean } from "../../domain/near_names.ts";
 import { word } from "../../domain/text.ts";
-import { log, setLogLevel } from "../log.ts";
+import { setLogLevel } from "../log.ts";
 import { VERSION } from "../version.ts";
 import type { Command } from "./command.ts";
 import { namedCommands, SERVER } from "./commands/mod.ts";
-import { variable, variableNames, variablesHidden } from "./environment.ts";
+import { environmentOf } from "./environment.ts";
 import { firstWord, type Flag, parseFlags, switched, usage } from "./flags.ts";
 import type { Host } from "./host.ts";
 import { exitCodeOf, report } from "./report.ts";
-import { COMMON_FLAGS, misspeltVariables, settingsOf } from "./setting_flags.ts";
+import { COMMON_FLAGS, settingsOf } from "./setting_flags.ts";
 import { EXIT, out } from "./terminal.ts";
 
 const ASKING: readonly Flag[] = [{ name: "help", help: "Show help" }, {
@@ -51,11 +51,10 @@ async function dispatch(args: readonly string[], host: Host): Promise<number> {
         `or see deskhand ${command.name} --help.`,
     );
   }
+  const variable = environmentOf(host);
   const settings = settingsOf(parsed, variable);
   setLogLevel(settings.logLevel);
-  if (variablesHidden()) log.warn("DESKHAND_* variables are ignored: Deno was started without --allow-env.");
-  misspeltVariables(variableNames()).forEach((line) => log.warn(line));
-  return await command.run({ ...parsed, words, settings, host });
+  return await command.run({ ...parsed, words, settings, host, variable });
 }
 
 /** Does what the command line says, and resolves to the exit code. */

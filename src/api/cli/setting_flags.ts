@@ -4,8 +4,13 @@ import { word } from "../../domain/text.ts";
 import { TOOLS } from "../../tools/mod.ts";
 import { LOG_LEVELS } from "../log.ts";
 import { DEFAULT_SETTINGS as DEFAULTS, type Settings } from "../settings.ts";
-import type { Environment } from "./environment.ts";
 import { type Flag, isOn, type Parsed, usage } from "./flags.ts";
+
+/** Looks up a variable. */
+export type Environment = (name: string) => string | undefined;
+
+/** The settings that take something away from the model, or put it on record. */
+const RESTRAINTS = ["read-only", "tools", "exclude-tools", "allow-app", "deny-app", "audit"];
 
 /** Flags that every command takes. */
 export const COMMON_FLAGS: readonly Flag[] = [
@@ -175,13 +180,16 @@ export function flagsOf(settings: Settings): string[] {
   );
 }
 
-/** A warning for each of `names` that is nearly a setting's variable: a limit may have been meant. */
-export function misspeltVariables(names: readonly string[]): string[] {
+/** A warning for each of `names` that is nearly a setting's variable. Throws if that setting is a limit. */
+export function checkSpelling(names: readonly string[]): string[] {
   const prefix = variableOf("");
   const known = [...COMMON_FLAGS, ...HTTP_FLAGS].map(({ name }) => variableOf(name).slice(prefix.length));
   return names.map((name) => name.toUpperCase()).filter((name) => name.startsWith(prefix)).flatMap((name) => {
     const rest = name.slice(prefix.length);
     const [near] = known.includes(rest) ? [] : nearNames(rest, known);
+    if (RESTRAINTS.map(variableOf).includes(prefix + near)) {
+      throw usage(`${name} is no setting. Rename it to ${prefix}${near}, or remove it.`);
+    }
     return near ? [`${name} is no setting, and is ignored. Did you mean ${prefix}${near}?`] : [];
   });
 }

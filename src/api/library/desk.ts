@@ -4,6 +4,7 @@ import { type AnyTool, TOOLS } from "../../tools/mod.ts";
 import { type Public, publicData } from "../../tools/present/data.ts";
 import type { TypedTool } from "../../tools/tool.ts";
 import { assemble } from "../assemble.ts";
+import { environmentOf } from "../cli/environment.ts";
 import { type Host, openMachine } from "../cli/host.ts";
 import { setLogLevel } from "../log.ts";
 import type { Result } from "../router.ts";
@@ -47,9 +48,9 @@ export type Desk = { readonly [Tool in AnyTool as Tool["name"]]: Method<Tool> } 
 };
 
 /** A desk on the host's machine. Unlike the server, it leaves the program's signals and permissions alone. */
-export function openDesk(host: Pick<Host, "os" | "open">, options: Options): Desk;
-export function openDesk(host: Pick<Host, "os" | "open">, options: Options): object {
-  const settings = settingsFrom(options);
+export function openDesk(host: Pick<Host, "os" | "variables" | "open">, options: Options): Desk;
+export function openDesk(host: Pick<Host, "os" | "variables" | "open">, options: Options): object {
+  const settings = settingsFrom(options, environmentOf(host));
   setLogLevel(settings.logLevel);
   const machine = openMachine(host, settings);
   const { sandbox } = machine;

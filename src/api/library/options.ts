@@ -2,7 +2,7 @@ import { DeskError } from "../../domain/errors.ts";
 import { didYouMean } from "../../domain/near_names.ts";
 import { word } from "../../domain/text.ts";
 import type { ToolName } from "../../tools/mod.ts";
-import { variable } from "../cli/environment.ts";
+import type { Environment } from "../cli/environment.ts";
 import { COMMON_FLAGS, settingsOf } from "../cli/setting_flags.ts";
 import type { LogLevel } from "../log.ts";
 import type { Settings } from "../settings.ts";
@@ -20,12 +20,12 @@ export interface Options {
   readonly cdp?: string;
   readonly allowPrivateUrls?: boolean;
   readonly pictureSize?: number;
-  readonly rows?: "default" | "compact";
+  readonly rows?: "full" | "compact";
   readonly logLevel?: LogLevel;
 }
 
 /** The options, checked as flags are, over the `DESKHAND_*` variables. A mistyped limit is an error, not none. */
-export function settingsFrom(options: Options): Settings {
+export function settingsFrom(options: Options, variable: Environment): Settings {
   const flags = new Map(
     COMMON_FLAGS.map(({ name }) => [name.replace(/-(.)/g, (_, next) => next.toUpperCase()), name]),
   );

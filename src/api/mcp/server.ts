@@ -65,7 +65,7 @@ export function createMcpServer(toolbox: Toolbox): Server {
         .catch(() => {});
     };
     return contentOf(
-      await toolbox.call(params.name, params.arguments, { signal, onProgress, forModel: true }),
+      await toolbox.call(params.name, params.arguments, { signal, onProgress }),
     );
   };
   return server;

@@ -87,9 +87,10 @@ export class ToolPolicy {
 
   #flagAgainst(tool: Tool): string | undefined {
     const { name, policy } = tool;
-    const { tools, excludeTools } = this.#settings;
+    const { tools, excludeTools, readOnly } = this.#settings;
     if (excludeTools.includes(name)) return "it is in --exclude-tools";
     if (tools && !tools.includes(name)) return "it is not in --tools";
+    if (policy.sendsOut && readOnly && !tools) return "with --read-only it must be named in --tools";
     if (policy.beyondWindows && this.#fenced(tool)) {
       return "with --allow-app it must be named in --tools";
     }

@@ -52,7 +52,7 @@ function secretNamed(name: unknown, { secret }: Sources): string {
   }
   const value = secret(name);
   if (value) return value;
-  throw invalid(`It needs a secret. Set the variable ${name} to it (under Deno, also give --allow-env).`);
+  throw invalid(`It needs a secret. Set the variable ${name} to it.`);
 }
 
 /** The columns that a step's arguments name, and the variables of columns that its scripts mention. */

@@ -46,17 +46,15 @@ export interface PictureLimit {
  * The limit for a call, given `--picture-size`. A picture that is too large for a model is shrunk on its way there,
  * and the points that the model then gives fall short.
  */
-export function pictureLimit({ side, forModel }: { side?: number; forModel?: boolean }): PictureLimit {
-  return side === undefined && forModel
-    ? { side: LIMITS.modelSide, patches: LIMITS.modelPatches }
-    : { side: side ?? LIMITS.pictureSide };
+export function pictureLimit(side?: number): PictureLimit {
+  return side === undefined ? { side: LIMITS.pictureSide, patches: LIMITS.picturePatches } : { side };
 }
 
 /** Pixels along its longer side up to which a region is enlarged, and how many times at most. */
 const REGION = { side: 640, zoom: 4 };
 
 /** The limit for a picture of a region, which is enlarged if it is small, so that its print can be read. */
-export function regionLimit({ width, height }: Rect, limit: PictureLimit = pictureLimit({})): PictureLimit {
+export function regionLimit({ width, height }: Rect, limit: PictureLimit = pictureLimit()): PictureLimit {
   const fits = Math.floor(REGION.side / Math.max(width, height));
   return { ...limit, zoom: Math.max(1, Math.min(REGION.zoom, fits)) };
 }
@@ -64,7 +62,7 @@ export function regionLimit({ width, height }: Rect, limit: PictureLimit = pictu
 /** The largest size of the same shape that is within the limit, and no larger than it was unless that zooms. */
 export function fitted(
   { width, height }: Pick<Rect, "width" | "height">,
-  { side, patches = Infinity, zoom = 1 }: PictureLimit = pictureLimit({}),
+  { side, patches = Infinity, zoom = 1 }: PictureLimit = pictureLimit(),
 ): Pick<Rect, "width" | "height"> {
   const longer = Math.max(width, height);
   for (let length = Math.min(side, longer * zoom);; length--) {

@@ -31,9 +31,19 @@ function signInVariables(): Variables {
 }
 
 /**
+ * The variables of this process. They hold limits, so they are read through FFI, which Deno's `--allow-env` does not
+ * govern. Where Windows cannot be called there are none, and no tool can run either.
+ */
+export function ownVariables(): Variables {
+  const callable = Deno.build.os === "windows" &&
+    Deno.permissions.querySync({ name: "ffi" }).state === "granted";
+  return callable ? take(GetEnvironmentStringsW(), FreeEnvironmentStringsW) : {};
+}
+
+/**
  * The person's full environment, however little of it the client passed on. It is read afresh each time, so
  * that a program installed a minute ago is on `PATH`.
  */
 export function userEnvironment(): Variables {
-  return childVariables(signInVariables(), take(GetEnvironmentStringsW(), FreeEnvironmentStringsW));
+  return childVariables(signInVariables(), ownVariables());
 }

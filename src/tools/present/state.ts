@@ -59,7 +59,8 @@ function cutToSize(windows: readonly WindowState[], lines: (rows: readonly Row[]
   }).reverse();
 }
 
-function notesOn({ window: { id, placement }, rows, total, next, partial }: Part): string[] {
+/** What a reader must know of a window besides its rows. */
+export function notesOn({ window: { id, placement }, rows, total, next, partial }: Part): string[] {
   return said(
     placement === "minimized" && "(minimized: restore it with the window tool to see its rows)",
     next !== undefined && `(cut at row ${next} of ${total}; go on with window ${id}, offset ${next})`,
@@ -69,7 +70,8 @@ function notesOn({ window: { id, placement }, rows, total, next, partial }: Part
   );
 }
 
-function othersIn({ otherWindows }: State): string[] {
+/** The windows that were not read, as many as fit. */
+export function othersIn({ otherWindows }: State): string[] {
   const named = fitting(otherWindows.map(brief), OTHERS_BUDGET - 200);
   const rest = otherWindows.length - named.length;
   return said(...named, rest > 0 && `${rest} more: use window list`);

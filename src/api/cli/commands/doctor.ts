@@ -6,7 +6,6 @@ import { checkClients } from "../../install/mod.ts";
 import { Lifetime } from "../../lifetime.ts";
 import { assemble } from "../../assemble.ts";
 import type { Request } from "../command.ts";
-import { variable } from "../environment.ts";
 import { saveText } from "../files.ts";
 import { switched, usage } from "../flags.ts";
 import { openMachine } from "../host.ts";
@@ -31,7 +30,7 @@ export async function doctor(request: Request): Promise<number> {
     throw usage("--report needs a file. Write: deskhand doctor --report report.json");
   }
   using machine = openMachine(host, settings);
-  const clients = await checkClients({ env: variable });
+  const clients = await checkClients({ env: request.variable });
   // What doctor does is no part of the person's records.
   const router = assemble(machine, { ...settings, audit: undefined, record: undefined }, {
     keep: full ? ["read", "write", "net", "sys"] : report ? ["write"] : [],

@@ -6,7 +6,6 @@ import { called, type Played, Player } from "../../replay/player.ts";
 import { parseSteps } from "../../replay/steps_file.ts";
 import type { Result } from "../../router.ts";
 import type { Request } from "../command.ts";
-import { variable } from "../environment.ts";
 import { readFile } from "../files.ts";
 import { switched, usage } from "../flags.ts";
 import { openMachine } from "../host.ts";
@@ -35,7 +34,7 @@ export async function run(request: Request): Promise<number> {
   machine.warm();
   const router = assemble(machine, settings, { keep: ["write"], files: [path, "."] });
   await using lifetime = new Lifetime(router);
-  const stage = { router, toolbox: lifetime, environment: variable };
+  const stage = { router, toolbox: lifetime, environment: request.variable };
   const [steps, recover] = [new Player(stage, file.steps), new Player(stage, file.recover ?? [])];
   const sample = [new Cells()];
   steps.check(sample);

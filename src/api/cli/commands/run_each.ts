@@ -5,7 +5,6 @@ import { runRows, sheetFor, type Watcher } from "../../replay/rows/mod.ts";
 import { progressLine, tallyLine } from "../../replay/rows/progress.ts";
 import type { StepsFile } from "../../replay/steps_file.ts";
 import type { Request } from "../command.ts";
-import { variable } from "../environment.ts";
 import { isSameFile, readFile } from "../files.ts";
 import { switched, usage } from "../flags.ts";
 import { openMachine } from "../host.ts";
@@ -62,7 +61,7 @@ export async function runEach(request: Request, file: StepsFile): Promise<number
     if (machine.interlock.paused()) return "The stop chord ended the run. Press it again before the next.";
   };
   const { tally, trouble } = await runRows(
-    { router, toolbox: lifetime, environment: variable, halt },
+    { router, toolbox: lifetime, environment: request.variable, halt },
     { file, sheet, results, encoding, retry: switched(request, "retry") },
     printer(json),
   ).finally(() => err.status(""));

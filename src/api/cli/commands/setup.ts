@@ -1,6 +1,5 @@
 import * as clients from "../../install/mod.ts";
 import type { Request } from "../command.ts";
-import { variable } from "../environment.ts";
 import { switched, usage } from "../flags.ts";
 import { demandWindows } from "../host.ts";
 import { flagsOf } from "../setting_flags.ts";
@@ -15,7 +14,7 @@ export async function setUp(verb: "install" | "uninstall", request: Request): Pr
     await clients[verb](client, {
       flags: flagsOf({ ...settings, rows: settings.rows ?? "compact" }),
       print: switched(request, "print"),
-      env: variable,
+      env: request.variable,
       running: async () => (await host.diagnostics()).runningPrograms(),
     }),
   );
