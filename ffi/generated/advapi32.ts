@@ -18,6 +18,19 @@ export const TokenUser = 1;
 export const SDDL_REVISION_1 = 1;
 export const TokenIntegrityLevel = 25;
 export const SECURITY_MAX_SID_SIZE = 68;
+export const CRED_TYPE_GENERIC = 1;
+export const CRED_PERSIST_LOCAL_MACHINE = 2;
+export const ERROR_NOT_FOUND = 1168;
+
+export const CREDENTIALW = new Struct(80, {
+  Type: [4, "u32"],
+  TargetName: [8, "isize"],
+  CredentialBlobSize: [32, "u32"],
+  CredentialBlob: [40, "isize"],
+  Persist: [48, "u32"],
+  UserName: [72, "isize"],
+});
+export type CREDENTIALW = ValueOf<typeof CREDENTIALW>;
 
 export const TOKEN_USER = new Struct(16, {
   "User.Sid": [0, "isize"],
@@ -102,6 +115,33 @@ export function GetTokenInformation(
 /** `PDWORD GetSidSubAuthority(PSID pSid, DWORD nSubAuthority)` */
 export function GetSidSubAuthority(pSid: Memory, nSubAuthority: number): Address {
   return Number(advapi32.sync("GetSidSubAuthority", "isize(buffer,u32)")(toBuffer(pSid), nSubAuthority));
+}
+
+/** `WINBOOL CredWriteW(PCREDENTIALW Credential, DWORD Flags)` */
+export function CredWriteW(Credential: Memory, Flags: number): boolean {
+  return advapi32.keepingError("CredWriteW", "i32(buffer,u32)")(toBuffer(Credential), Flags) !== 0;
+}
+
+/** `WINBOOL CredEnumerateW(LPCWSTR Filter, DWORD Flags, DWORD *Count, PCREDENTIALW **Credential)` */
+export function CredEnumerateW(Filter: string | null, Flags: number, Credential: Memory): number | undefined {
+  const CountOut = out(0);
+  const result = advapi32.keepingError("CredEnumerateW", "i32(buffer,u32,buffer,buffer)")(
+    toWide(Filter),
+    Flags,
+    CountOut.bytes,
+    toBuffer(Credential),
+  );
+  return result ? CountOut.view.getUint32(0, true) : undefined;
+}
+
+/** `WINBOOL CredDeleteW(LPCWSTR TargetName, DWORD Type, DWORD Flags)` */
+export function CredDeleteW(TargetName: string | null, Type: number, Flags: number): boolean {
+  return advapi32.keepingError("CredDeleteW", "i32(buffer,u32,u32)")(toWide(TargetName), Type, Flags) !== 0;
+}
+
+/** `void CredFree(PVOID Buffer)` */
+export function CredFree(Buffer: number): void {
+  advapi32.sync("CredFree", "void(isize)")(BigInt(Buffer));
 }
 
 /**
