@@ -8,12 +8,14 @@ import type { Step } from "../services/actions/batch.ts";
 import { expectOpen } from "../services/dialog_guard.ts";
 import type { Expected } from "../services/call.ts";
 import { whereOf } from "../services/next_step.ts";
+import { type Obstacle, obstacleOf } from "../services/obstacle.ts";
 import type { Reply, StepResult } from "../services/results/batch.ts";
 import { type Failure, failureOf } from "../services/results/errors.ts";
 import type { Session } from "../services/session.ts";
 import { type StrayDialog, strayDialog } from "../services/stray_dialog.ts";
 import { listWindows } from "../services/window_list.ts";
 import { presentFailure } from "../tools/present/failure.ts";
+import { presentObstacle } from "../tools/present/obstacle.ts";
 import type { Context, Effect, Invocation, Tool } from "../tools/tool.ts";
 import type { CallLog, OpenCall } from "./call_log.ts";
 import type { ToolPolicy } from "./policy/tool_policy.ts";
@@ -32,6 +34,8 @@ export interface Result extends Reply {
   readonly data?: unknown;
   readonly failure?: Failure;
   readonly code?: ErrorCode;
+  /** A window that is off limits and that the text tells of. */
+  readonly obstacle?: Obstacle;
   /** Whether it was turned away because too many calls are waiting. */
   readonly busy?: boolean;
 }
@@ -93,7 +97,16 @@ export class Router {
   }
 
   /** Runs a tool. Always answers, and by the call's deadline. */
-  async call(
+  async call(name: string, args: unknown, options?: CallOptions): Promise<Result> {
+    const result = await this.#answer(name, args, options);
+    const obstacle = await obstacleOf(this.#options.session, result.failure).catch(() => undefined);
+    if (!obstacle) return result;
+    const notice = presentObstacle(obstacle);
+    const text = result.withNotice?.(notice) ?? `${bounded(result.text, notice.length + 1)}\n${notice}`;
+    return { ...result, text, obstacle };
+  }
+
+  async #answer(
     name: string,
     args: unknown,
     { expected, variables, ...options }: CallOptions = {},
@@ -192,7 +205,7 @@ export class Router {
 }
 
 /** Every tool bounds its own reply; this is the last guard of the clients' limits. */
-function bounded(text: string): string {
-  const note = "\n(cut)";
-  return (text.length > LIMITS.reply ? head(text, LIMITS.reply - note.length) + note : text).toWellFormed();
+function bounded(text: string, keptFree = 0): string {
+  const [note, room] = ["\n(cut)", LIMITS.reply - keptFree];
+  return (text.length > room ? head(text, room - note.length) + note : text).toWellFormed();
 }

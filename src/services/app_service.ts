@@ -46,10 +46,10 @@ export async function launch(
   const app = await apps.find(wanted, signal);
   const { name } = app;
   if (!policy.allows(app.program)) {
-    throw new DeskError(
-      "denied",
-      `${quote(name)} is not among the allowed programs. Ask the person to start it.`,
-    );
+    const reason = policy.withholds({ program: app.program ?? "" })
+      ? "handles the person's credentials, and is off limits. Ask them to do that part"
+      : "is not among the allowed programs. Ask the person to start it";
+    throw new DeskError("denied", `${quote(name)} ${reason}.`);
   }
   const before = await listWindows(session);
   call.trace.sent = true;

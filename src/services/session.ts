@@ -5,6 +5,7 @@ import type { Locator } from "../domain/tree/element.ts";
 import { Labels } from "../domain/tree/labels.ts";
 import type { Snapshot } from "../domain/tree/view.ts";
 import type { AppPolicy } from "../domain/windows/app_policy.ts";
+import type { Window } from "../domain/windows/window.ts";
 import { WindowIds } from "../domain/windows/window_ids.ts";
 import { PictureLog } from "./picture_log.ts";
 
@@ -26,6 +27,8 @@ export interface Session extends Omit<Ports, "surface">, Surface, Permissions {
   readonly reported: Set<number>;
   /** The windows that were open when they were last listed. */
   open: ReadonlySet<number>;
+  /** The password managers and security prompts that were left out when the windows were last listed. */
+  withheld: readonly Window[];
   /** The window last read, launched or acted on, then its owners. */
   lastUsed: readonly number[];
   /** The snapshot taken last, for whatever purpose. */
@@ -54,6 +57,7 @@ export function createSession(
     pictures: new PictureLog(),
     reported: new Set(),
     open: new Set(),
+    withheld: [],
     lastUsed: [],
     lastChanged: [],
     pointsMeanScreen: false,

@@ -6,6 +6,7 @@ import type { Snapshot } from "../domain/tree/view.ts";
 import { withHandle } from "../domain/windows/window.ts";
 import type { Call } from "./call.ts";
 import { firstSign, worthWatching } from "./first_sign.ts";
+import { windowInTheWay } from "./obstacle.ts";
 import { changesOf } from "./results/changes.ts";
 import type { Outcome } from "./results/outcome.ts";
 import type { Session } from "./session.ts";
@@ -39,7 +40,10 @@ export async function settle(
     const elapsed = performance.now() - start;
     const after = await readAgain(session, { ...snapshot, scope }, signal);
     const stuck = performance.now() - start - elapsed > STUCK && after.views.some((view) => view.partial);
-    const isOver = settling.isOver(after, { elapsed, confirmed, stuck });
+    // A window that a security prompt disables would be waited on for a dialog that is never listed.
+    const prompted = after.views.some(({ window }) => window.disabled) &&
+      windowInTheWay(session) !== undefined;
+    const isOver = settling.isOver(after, { elapsed, confirmed, stuck }) || prompted;
     const reused = after.views.some((view) => view.reused);
     // Only a whole read can show that nothing has changed.
     if (isOver && reused && !settling.reacted && !confirmed) scope = { target: scope?.target };

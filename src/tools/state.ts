@@ -28,7 +28,8 @@ export const state = defineTool({
     (args.screenshot ? picturedState : readState)(session, args, { ...args, limit: args.max_elements }, call),
   present(data, { format }) {
     const picture = data.picture && presentPicture(data.picture);
-    if (format === "json") return { ...picture, text: presentStateAsJson(data, picture?.text) };
+    const json = (notice?: string): string => presentStateAsJson(data, { picture: picture?.text, notice });
+    if (format === "json") return { ...picture, text: json(), withNotice: json };
     return picture ? { ...picture, text: `${presentState(data)}\n${picture.text}` } : presentState(data);
   },
 });

@@ -3,6 +3,7 @@ import { fitting, quote, word } from "../../domain/text.ts";
 import { INTERACTIVE } from "../../domain/tree/roles.ts";
 import { statesOf } from "../../domain/tree/states.ts";
 import type { Row } from "../../services/results/rows.ts";
+import { presentObstacle } from "../../tools/present/obstacle.ts";
 import { brief, said } from "../../tools/present/rows.ts";
 import { notesOn, othersIn, presentPicture } from "../../tools/present/state.ts";
 import type { Result } from "../router.ts";
@@ -39,7 +40,7 @@ function line(row: Row, program: string): string {
   return `| ${cells.map(cell).join(" | ")} |`;
 }
 
-function tables(state: PicturedState): string {
+function tables(state: PicturedState, { obstacle }: Result): string {
   const { windows, picture } = state;
   const briefs = windows.map(({ window }) => brief(window));
   const entries = windows.toReversed()
@@ -63,6 +64,7 @@ function tables(state: PicturedState): string {
     ...notes,
     cut && "(cut: there are more elements; scroll, or make the window smaller)",
     picture && presentPicture(picture).text,
+    obstacle && presentObstacle(obstacle),
   ).join("\n\n");
 }
 
@@ -72,5 +74,5 @@ export async function stateTables(screenshot: boolean, forward: Forward): Promis
   const first = await readState(forward, args);
   const front = first.state?.otherWindows.find(({ focused, client }) => focused && !client);
   const { state, ...result } = front ? await readState(forward, { ...args, window: front.id }) : first;
-  return state ? { ...result, text: tables(state) } : result;
+  return state ? { ...result, text: tables(state, result) } : result;
 }

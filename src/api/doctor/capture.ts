@@ -53,6 +53,6 @@ export async function captureWindow(
 ): Promise<WindowCapture> {
   const policy = new AppPolicy({ allow: allowApps, deny: denyApps });
   const all = (await machine.surface.windows.list())
-    .filter(({ kind, program }) => kind !== "tab" && policy.allows(program));
+    .filter((window) => window.kind !== "tab" && policy.shows(window));
   return await diagnostics.capture(windowFor(window, all), { anonymize }, signal);
 }

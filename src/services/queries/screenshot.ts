@@ -59,8 +59,9 @@ async function offLimits(session: Session): Promise<Rect[]> {
   const { windows, policy } = session;
   // From the bottom up, each window paints over what is under it. Under an allow list, so does the wallpaper.
   let hidden = policy.confined ? [screenArea(session)] : [];
-  for (const { program, bounds } of (await windows.list()).filter(isOnScreen).reverse()) {
-    hidden = policy.allows(program) ? hidden.flatMap((area) => without(area, bounds)) : [...hidden, bounds];
+  for (const window of (await windows.list()).filter(isOnScreen).reverse()) {
+    const { bounds } = window;
+    hidden = policy.shows(window) ? hidden.flatMap((area) => without(area, bounds)) : [...hidden, bounds];
   }
   return hidden;
 }
@@ -112,7 +113,7 @@ async function pictureOf(
     throw new DeskError("blocked", `${mention(session, node)} is not in view. Scroll to it first.`);
   }
   const all = await session.windows.list();
-  const family = familyOf(window, all).filter(({ program }) => session.policy.allows(program));
+  const family = familyOf(window, all).filter((member) => session.policy.shows(member));
   const whole = node?.visible ??
     enclosing(window.kind === "tab" ? [window.bounds] : family.map(({ bounds }) => bounds));
   const area = window.kind === "tab" ? whole : intersection(whole, screenArea(session));

@@ -7,6 +7,8 @@ import type { WindowRef } from "./rows.ts";
 export interface Reply {
   readonly text: string;
   readonly images?: readonly Image[];
+  /** The text with a notice in it, if a line after it would spoil its format. */
+  readonly withNotice?: (notice: string) => string;
   /** What the call read, for a step's `save`. */
   readonly yielded?: () => string | undefined;
   /** Whether it answered without having done what it was for. A model can read that; a row must fail. */

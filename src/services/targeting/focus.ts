@@ -66,7 +66,7 @@ export async function windowAt(
   if (window) return window;
   const other = withHandle(await windows.list(), handle);
   const at = formatPoint(point);
-  throw other && !policy.allows(other.program)
+  throw other && !policy.shows(other)
     ? new DeskError("denied", `${at} is in a program that is off limits. Choose another place.`)
     : new DeskError("blocked", `${at} is in no window that can be used. Call state, then aim again.`);
 }

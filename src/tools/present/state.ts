@@ -87,8 +87,8 @@ export function presentState(state: State): string {
   ).join("\n");
 }
 
-/** A state as JSON, with the line about its `picture` if it has one. */
-export function presentStateAsJson(state: State, picture?: string): string {
+/** A state as JSON, with any lines that would follow its rows. */
+export function presentStateAsJson(state: State, lines: { picture?: string; notice?: string }): string {
   const windows = cutToSize(state.windows, (rows) => rows.map((row) => JSON.stringify(jsonRow(row)))).map(
     (part) => {
       const { id, title, program, bounds, url } = part.window;
@@ -105,7 +105,7 @@ export function presentStateAsJson(state: State, picture?: string): string {
       };
     },
   );
-  return JSON.stringify({ windows, other_windows: othersIn(state), picture });
+  return JSON.stringify({ windows, other_windows: othersIn(state), ...lines });
 }
 
 /** A picture, under a line that says how its pixels map to the screen's. */
