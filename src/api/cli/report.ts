@@ -1,7 +1,7 @@
 import type { ErrorCode } from "../../domain/errors.ts";
 import type { Result } from "../router.ts";
 import { jsonOf } from "../toolbox.ts";
-import { savePicture } from "./files.ts";
+import { savePicture } from "../files.ts";
 import type { Style } from "./std.ts";
 import { err, EXIT, out } from "./terminal.ts";
 

@@ -88,7 +88,7 @@ function vocabulary(locale: string | undefined): Map<string, Omit<Part, "text">>
 }
 
 /** The word of the text that stands for the unit. A weekday, which can look like a month, comes before it. */
-function wordFor(unit: "month" | "half", text: string): Part | undefined {
+export function wordFor(unit: "month" | "half", text: string): Part | undefined {
   const words = text.match(/\p{L}\.\s?\p{L}\.|[\p{L}\p{M}]+/gu) ?? [];
   for (const locale of words.length > 0 ? [undefined, ...LANGUAGES] : []) {
     for (const word of words.toReversed()) {
@@ -98,10 +98,16 @@ function wordFor(unit: "month" | "half", text: string): Part | undefined {
   }
 }
 
+let localOrder: string[] | undefined;
+
 /** The order in which the user's locale writes a date. */
-function usualOrder(): string[] {
-  return new Intl.DateTimeFormat().formatToParts(0).map(({ type }) => type)
+export function usualOrder(): string[] {
+  return localOrder ??= new Intl.DateTimeFormat().formatToParts(0).map(({ type }) => type)
     .filter((type) => type !== "literal");
+}
+
+function hasDotsInTime(): boolean {
+  return /\d\.\d/.test(new Intl.DateTimeFormat(undefined, { timeStyle: "short" }).format(0));
 }
 
 function dateParts(text: string, dayFirst: boolean | undefined): Part[] {
@@ -129,8 +135,7 @@ function dateParts(text: string, dayFirst: boolean | undefined): Part[] {
  */
 export function partsOf(shown: string, dayFirst?: boolean): Part[] {
   const text = shown.replace(/\p{Cf}/gu, "").trim();
-  const dotsInTime = new Intl.DateTimeFormat(undefined, { timeStyle: "short" }).format(0).match(/\d\.\d/);
-  const [time = "", ...digits] = TIME.exec(text) ?? (dotsInTime && DOTTED_TIME.exec(text)) ?? [];
+  const [time = "", ...digits] = TIME.exec(text) ?? (hasDotsInTime() ? DOTTED_TIME.exec(text) : null) ?? [];
   const clock = digits.filter(Boolean)
     .map((text, at): Part => ({ unit: UNITS[3 + at] ?? "second", number: Number(text), text }));
   const rest = text.replace(time, " ");

@@ -1,7 +1,7 @@
 import { count } from "../../../domain/text.ts";
 import { captureWindow } from "../../doctor/capture.ts";
 import type { Request } from "../command.ts";
-import { saveText } from "../files.ts";
+import { saveText } from "../../files.ts";
 import { switched, usage } from "../flags.ts";
 import { openMachine } from "../host.ts";
 import { EXIT, out } from "../terminal.ts";

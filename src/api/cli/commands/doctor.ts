@@ -6,7 +6,7 @@ import { checkClients } from "../../install/mod.ts";
 import { Lifetime } from "../../lifetime.ts";
 import { assemble } from "../../assemble.ts";
 import type { Request } from "../command.ts";
-import { saveText } from "../files.ts";
+import { saveText } from "../../files.ts";
 import { switched, usage } from "../flags.ts";
 import { openMachine } from "../host.ts";
 import { err, EXIT, out } from "../terminal.ts";

@@ -6,7 +6,7 @@ import { called, type Played, Player } from "../../replay/player.ts";
 import { parseSteps } from "../../replay/steps_file.ts";
 import type { Result } from "../../router.ts";
 import type { Request } from "../command.ts";
-import { readFile } from "../files.ts";
+import { readFile } from "../../files.ts";
 import { switched, usage } from "../flags.ts";
 import { openMachine } from "../host.ts";
 import { report } from "../report.ts";

@@ -5,7 +5,7 @@ import { runRows, sheetFor, type Watcher } from "../../replay/rows/mod.ts";
 import { progressLine, tallyLine } from "../../replay/rows/progress.ts";
 import type { StepsFile } from "../../replay/steps_file.ts";
 import type { Request } from "../command.ts";
-import { isSameFile, readFile } from "../files.ts";
+import { isSameFile, readFile } from "../../files.ts";
 import { switched, usage } from "../flags.ts";
 import { openMachine } from "../host.ts";
 import { harmless, report } from "../report.ts";

@@ -1,8 +1,8 @@
-import { DeskError, reasonOf } from "../../domain/errors.ts";
-import type { Image } from "../../domain/content/picture.ts";
+import { DeskError, reasonOf } from "../domain/errors.ts";
+import type { Image } from "../domain/content/picture.ts";
 
 /** Throws `denied` where Deno would prompt or refuse. */
-function demandLeave(name: "read" | "write", path: string): void {
+function requirePermission(name: "read" | "write", path: string): void {
   if (Deno.permissions.querySync({ name, path }).state === "granted") return;
   throw new DeskError("denied", `Deno does not allow Deskhand to ${name} ${path}. Add --allow-${name}.`);
 }
@@ -13,7 +13,7 @@ function shortReason(thrown: unknown): string {
 
 /** A file that the person named. `checkSize` hears its size before any of it is read. */
 export async function readFile(path: string, checkSize?: (bytes: number) => void): Promise<Uint8Array> {
-  demandLeave("read", path);
+  requirePermission("read", path);
   const unreadable = (thrown: unknown): never => {
     throw new DeskError("invalid", `Cannot read ${path}: ${shortReason(thrown)}. Check the path.`);
   };
@@ -23,14 +23,14 @@ export async function readFile(path: string, checkSize?: (bytes: number) => void
 
 /** Whether two paths lead to one file that exists. */
 export async function isSameFile(first: string, second: string): Promise<boolean> {
-  demandLeave("read", second);
+  requirePermission("read", second);
   const [a, b] = await Promise.all([first, second].map((path) => Deno.realPath(path).catch(() => undefined)));
   return a !== undefined && a === b;
 }
 
 /** Writes a file that the person named with a flag. */
 export async function saveText(path: string, text: string, flag = "--out"): Promise<void> {
-  demandLeave("write", path);
+  requirePermission("write", path);
   await Deno.writeTextFile(path, text).catch((thrown) => {
     throw new DeskError(
       "failed",
@@ -43,7 +43,7 @@ export async function saveText(path: string, text: string, flag = "--out"): Prom
 export async function savePicture({ data, mimeType }: Image, path?: string): Promise<string> {
   for (let number = 1;; number++) {
     const file = path ?? `deskhand-${number}.${mimeType === "image/png" ? "png" : "jpg"}`;
-    demandLeave("write", file);
+    requirePermission("write", file);
     try {
       await Deno.writeFile(file, data, { createNew: path === undefined });
       return file;
