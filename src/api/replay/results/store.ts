@@ -1,4 +1,5 @@
 /** Where a job keeps what became of each record. */
+import { HIDDEN } from "../../../domain/text.ts";
 
 /** What can have become of a record. Only after `failed` is it known not to be in the program. */
 export const STATUSES = ["ok", "sent", "failed", "unknown"] as const;
@@ -54,5 +55,25 @@ export interface ResultsStore extends AsyncDisposable {
   rewrite?(entries: readonly Entry[]): Promise<void>;
 }
 
-/** Opens the store that `--results` names. A store that is `readOnly` creates and changes nothing. */
-export type OpenStore = (results: string, options: Layout & { readOnly: boolean }) => Promise<ResultsStore>;
+/** How to open a store. */
+export interface StoreOptions extends Layout {
+  /** Whether it is to create and change nothing. */
+  readonly readOnly: boolean;
+  /** For a file: the sheet's separator, and the legacy code page in which a spreadsheet may have saved it. */
+  readonly separator?: string;
+  readonly encoding?: string;
+}
+
+/** Opens the store that `--results` names. */
+export type OpenStore = (results: string, options: StoreOptions) => Promise<ResultsStore>;
+
+/** An entry's cell in a column, which it may lack. */
+export function cellOf(cells: Entry["cells"], column: string): string {
+  return Object.hasOwn(cells, column) ? cells[column] ?? "" : "";
+}
+
+/** The entry with `•••` in place of what it has in these columns. */
+export function concealed(entry: Entry, columns: Iterable<string>): Entry {
+  const hidden = [...columns].filter((column) => cellOf(entry.cells, column) !== "");
+  return { ...entry, cells: { ...entry.cells, ...Object.fromEntries(hidden.map((name) => [name, HIDDEN])) } };
+}
