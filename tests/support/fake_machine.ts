@@ -220,6 +220,7 @@ export function fakeMachine(windows: FakeWindow[] = sampleWindows()): FakeMachin
       back: unsupported,
       evaluate: unsupported,
       takeNews: () => [],
+      troubleSince: () => ({ errors: [] }),
     },
     scraper: { fetch: (url) => note("scrape", { url }).then(() => ({ url, markdown: `# Page at ${url}` })) },
     person: new FakePerson(),

@@ -1,3 +1,11 @@
+/** What has gone wrong in a page that its elements do not show. */
+export interface Trouble {
+  /** The errors that its scripts logged and its requests that failed, the oldest first. */
+  readonly errors: readonly { readonly kind: "script" | "request"; readonly text: string }[];
+  /** The field for which the browser would not send a form, and the browser's message. */
+  readonly refusal?: { readonly name: string; readonly text: string };
+}
+
 /** A browser that speaks the DevTools Protocol. Its tabs are windows of a `Surface`, named here by handle. */
 export interface Browser {
   /** Throws, saying how to get one, unless a browser is attached. */
@@ -10,6 +18,8 @@ export interface Browser {
   evaluate(tab: number, script: string, signal: AbortSignal): Promise<string>;
   /** Lines on what has happened outside the pages since it was last asked, such as a finished download. */
   takeNews(): string[];
+  /** What has gone wrong in a window since a moment of `performance.now()`. Only a tab has anything to tell. */
+  troubleSince(window: number, start: number): Trouble;
 }
 
 /** A page fetched from the web. */

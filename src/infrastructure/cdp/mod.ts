@@ -87,6 +87,7 @@ export function withBrowser(desktop: Surface, options: BrowserOptions): Combined
     back: async (tab, signal) => (await load()).browser.back(tab, signal),
     evaluate: async (tab, script, signal) => (await load()).browser.evaluate(tab, script, signal),
     takeNews: () => web?.browser.takeNews() ?? [],
+    troubleSince: (window, start) => window < 0 && web?.browser.troubleSince(window, start) || { errors: [] },
   };
 
   return { surface, browser, [Symbol.dispose]: () => web?.close() };

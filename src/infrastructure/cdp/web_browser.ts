@@ -1,7 +1,7 @@
 import { pageAddress } from "../../domain/content/address.ts";
-import { DeskError } from "../../domain/errors.ts";
+import { DeskError, hasCode } from "../../domain/errors.ts";
 import { LIMITS } from "../../domain/limits.ts";
-import type { Browser } from "../../domain/ports/web.ts";
+import type { Browser, Trouble } from "../../domain/ports/web.ts";
 import { quote } from "../../domain/text.ts";
 import { poll, unlessAborted } from "../../domain/time.ts";
 import { ifRefused } from "./connect/connection.ts";
@@ -107,6 +107,15 @@ export class WebBrowser implements Browser {
 
   takeNews(): string[] {
     return this.#link.news.take();
+  }
+
+  troubleSince(handle: number, start: number): Trouble {
+    try {
+      return this.#link.tab(handle).trouble.since(start);
+    } catch (error) {
+      if (hasCode(error, "stale", "not_found")) return { errors: [] };
+      throw error;
+    }
   }
 
   /** A browser that has just started has a blank tab already. */

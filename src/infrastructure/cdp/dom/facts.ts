@@ -4,9 +4,9 @@ import { ifRefused } from "../connect/connection.ts";
 import { type PageNode, squeeze } from "./page_node.ts";
 import { SCROLL_STATE } from "./page_scripts.ts";
 import { callOn } from "./script.ts";
-import { IS_REPLACED, STANDS_FOR } from "./select_scripts.ts";
 import { clipsContent } from "./snapshot.ts";
 import { unlessStuck } from "./stuck_frame.ts";
+import { objectionTo } from "./validation.ts";
 
 /** What the accessibility tree says of a node. */
 export interface Facts {
@@ -18,11 +18,11 @@ export interface Facts {
   /** Whether the page hides it from assistive technology, as it does everything behind a modal dialog. */
   readonly hidden: boolean;
   readonly scroll?: Element["scroll"];
-  /** The hidden field that a combo box stands in for, and what is chosen in it. */
-  readonly standsFor?: { readonly id: string; readonly chosen: string[] };
+  readonly invalid?: Element["invalid"];
 }
 
-const HIDING = /^(ariaHidden|inert|activeModalDialog|activeAriaModalDialog|activeFullscreenElement)/;
+const HIDING =
+  /^(ariaHidden|inert|notVisible|activeModalDialog|activeAriaModalDialog|activeFullscreenElement)/;
 
 function mayScroll(node: PageNode): boolean {
   if (node.tag === "#document") return true;
@@ -30,38 +30,35 @@ function mayScroll(node: PageNode): boolean {
     /auto|scroll/.test(`${node.style?.["overflow-x"]} ${node.style?.["overflow-y"]}`);
 }
 
-async function factsOf(node: PageNode): Promise<Facts | undefined> {
+async function factsOf(node: PageNode): Promise<Facts> {
   const { surround: { session }, backendNodeId, attributes, tag } = node;
-  const [{ nodes: [ax] }, scroll, standsFor, replaced] = await Promise.all([
+  const [{ nodes: [ax] }, scroll] = await Promise.all([
     session.send("Accessibility.getPartialAXTree", { backendNodeId, fetchRelatives: false }),
     mayScroll(node) ? callOn<Element["scroll"]>(node, SCROLL_STATE) : undefined,
-    attributes.role === "combobox" ? callOn<Facts["standsFor"]>(node, STANDS_FOR) : undefined,
-    /^(select|input)$/.test(tag) && attributes.tabindex === "-1" && callOn<boolean>(node, IS_REPLACED),
   ]);
-  if (replaced) return undefined;
+  const states = Object.fromEntries(ax?.properties?.map(({ name, value }) => [name, value.value]) ?? []);
   const secret = tag === "input" && attributes.type?.toLowerCase() === "password";
   return {
     role: ax?.role?.value ?? "none",
     name: squeeze(ax?.name?.value ?? ""),
     value: secret ? undefined : ax?.value?.value?.toString(),
-    states: Object.fromEntries(ax?.properties?.map(({ name, value }) => [name, value.value]) ?? []),
+    states,
     hidden: ax?.ignoredReasons?.some(({ name }) => HIDING.test(name)) ?? false,
     scroll,
-    standsFor,
+    invalid: await objectionTo(node, (states.invalid ?? "false") !== "false"),
   };
 }
 
 /**
  * Asks about each of `nodes`, all at once. That costs about as much per node as the full tree does, and so lets
- * the cost follow what is in view rather than the size of the page. A node that has gone is left out,
- * as is a field that a widget stands in for.
+ * the cost follow what is in view rather than the size of the page. A node that has gone is left out.
  */
 export async function readFacts(nodes: Iterable<PageNode>): Promise<Map<PageNode, Facts>> {
   const facts = new Map<PageNode, Facts>();
   const elements = [...nodes].filter(({ tag }) => tag !== "#text" && !tag.startsWith("::"));
   await Promise.all([...Map.groupBy(elements, ({ surround }) => surround.owner)].map(([owner, group]) => {
     const asking = Promise.all(
-      group.map((node) => factsOf(node).then((it) => it && facts.set(node, it), ifRefused)),
+      group.map((node) => factsOf(node).then((it) => facts.set(node, it), ifRefused)),
     );
     return owner ? unlessStuck(asking, owner, group.length) : asking;
   }));

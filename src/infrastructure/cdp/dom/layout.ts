@@ -1,14 +1,13 @@
 import { DeskError } from "../../../domain/errors.ts";
-import { hasArea, overlaps, type Point } from "../../../domain/geometry.ts";
+import { hasArea, type Point } from "../../../domain/geometry.ts";
 import { ifRefused, type Session } from "../connect/connection.ts";
-import { ancestorsOf, isControl, nodesUnder, type PageNode, STYLES, type Surround } from "./page_node.ts";
+import { pairLabels } from "./labels.ts";
+import { summarise, withdrawUnreachable } from "./on_show.ts";
+import { type PageNode, STYLES, type Surround } from "./page_node.ts";
+import { findWidgets } from "./widgets.ts";
 import { type Placement, type Snapshot, unpack, viewportWidth } from "./snapshot.ts";
 import { unlessStuck } from "./stuck_frame.ts";
 import type { Tab } from "../tabs/tab.ts";
-
-/** How many levels above a label its control is looked for, where several have its id. */
-const LABEL_REACH = 3;
-const LABELLED = new Set(["input", "select", "textarea", "button", "meter", "progress"]);
 
 /** The whole of a tab at one moment. */
 export interface Layout {
@@ -40,7 +39,10 @@ class Survey {
   }
 
   async #capture(session: Session): Promise<{ snapshot: Snapshot; epoch: number }> {
-    const snapshot = await session.send("DOMSnapshot.captureSnapshot", { computedStyles: [...STYLES] });
+    const snapshot = await session.send("DOMSnapshot.captureSnapshot", {
+      computedStyles: [...STYLES],
+      includePaintOrder: true,
+    });
     return { snapshot, epoch: this.#tab.frames.epochOf(session) };
   }
 
@@ -66,7 +68,8 @@ class Survey {
     const { nodes, frames } = unpack(snapshot, placement);
     for (const node of nodes) this.nodes.set(node.id, node);
     pairLabels(nodes);
-    const drawn = frames.filter(({ owner }) => hasArea(owner.bounds));
+    await withdrawUnreachable(nodes);
+    const drawn = frames.filter(({ owner }) => hasArea(owner.bounds) && !owner.withdrawn);
     await Promise.all(drawn.map(({ owner, index }) => this.#frame(owner, snapshot, index).catch(ifRefused)));
     return nodes[0];
   }
@@ -98,48 +101,12 @@ class Survey {
   }
 }
 
-function nearest(node: PageNode, others: readonly PageNode[]): PageNode | undefined {
-  for (const above of ancestorsOf(node).slice(0, LABEL_REACH)) {
-    const found = nodesUnder(above).find((inner) =>
-      inner.attributes.id !== undefined && others.includes(inner)
-    );
-    if (found) return found;
-  }
-}
-
-function pairLabels(nodes: readonly PageNode[]): void {
-  const fields = nodes.filter(({ tag, attributes }) => LABELLED.has(tag) && attributes.id !== undefined);
-  const byId = Map.groupBy(fields, ({ attributes }) => attributes.id);
-  for (const label of nodes.filter(({ tag }) => tag === "label")) {
-    const { for: id } = label.attributes;
-    const candidates = id === undefined
-      ? nodesUnder(label).filter(({ tag }) => LABELLED.has(tag))
-      : byId.get(id);
-    // Each shadow tree has ids of its own, so one id can occur many times: the nearest is the label's.
-    const rivals = id !== undefined && candidates && candidates.length > 1;
-    label.control = rivals ? nearest(label, candidates) : candidates?.[0];
-    if (label.control && label.style) label.control.label ??= label;
-  }
-}
-
-/** Works out what each node holds, from the leaves up. */
-function summarise(node: PageNode): void {
-  node.drawn = node.style !== undefined || node.tag === "#document";
-  node.inView = overlaps(node.bounds, node.clip) ||
-    (node.drawn && node.label !== undefined && overlaps(node.label.bounds, node.label.clip));
-  for (const child of node.children) {
-    summarise(child);
-    node.drawn ||= child.drawn;
-    node.inView ||= child.inView;
-    node.holdsControls ||= child.holdsControls || isControl(child);
-  }
-}
-
 /** Reads where everything in the tab is, with one snapshot for each of its processes. */
 export async function readLayout(tab: Tab): Promise<Layout> {
   const survey = new Survey(tab);
   const { document, title } = await survey.top();
   if (!document) throw new DeskError("failed", "The tab has no document. Use browser goto.");
   summarise(document);
+  findWidgets(survey.nodes.values());
   return { document, nodes: survey.nodes, title };
 }

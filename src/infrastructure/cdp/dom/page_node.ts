@@ -2,7 +2,11 @@ import { enclosing, type Point, type Rect } from "../../../domain/geometry.ts";
 import type { Session } from "../connect/connection.ts";
 
 /** The computed styles that are read, in this order. Each one adds to the cost of every read. */
-export const STYLES = ["display", "visibility", "position", "overflow-x", "overflow-y", "cursor"] as const;
+// deno-fmt-ignore
+export const STYLES = [
+  "display", "visibility", "position", "overflow-x", "overflow-y", "cursor", "opacity", "pointer-events",
+  "border-bottom-width",
+] as const;
 
 /** Where one process's viewport lies in the tab's, and the size there of one of its CSS pixels. */
 export interface Surround extends Point {
@@ -27,8 +31,12 @@ export interface PageNode {
   /** In lower case, or `#text`, `#document`, `::before` and so on. */
   readonly tag: string;
   readonly attributes: Readonly<Record<string, string>>;
+  /** The nodes of its document by their `id`. Each shadow tree has ids of its own, so one can occur many times. */
+  readonly ids: ReadonlyMap<string, readonly PageNode[]>;
   /** A text node's text as drawn. */
   readonly text: string;
+  /** What an `<input>` holds, unless that is a password. */
+  readonly value?: string;
   /** Absent if the node has no box. */
   readonly style?: Readonly<Record<typeof STYLES[number], string>>;
   /** In the tab's viewport. */
@@ -37,6 +45,10 @@ export interface PageNode {
   readonly firstLine?: Rect;
   /** The part of the viewport in which it can show. */
   readonly clip: Rect;
+  /** A node is painted over those of its document that have a lower number. */
+  readonly paintOrder: number;
+  /** Whether it is drawn so that nobody sees it: fully transparent, or clipped to a dot for screen readers. */
+  readonly faint: boolean;
   /** Whether it listens for clicks. */
   readonly listens: boolean;
   readonly parent?: PageNode;
@@ -46,11 +58,33 @@ export interface PageNode {
   inView: boolean;
   /** Whether something in it can be operated. */
   holdsControls: boolean;
+  /** Whether a person cannot get at it though it has a box: it lies behind a modal layer, or a widget replaces it. */
+  withdrawn?: boolean;
   /** A frame that did not answer. */
   opaque?: boolean;
   /** A label's control, and a control's label. */
   control?: PageNode;
   label?: PageNode;
+  /** The widget that the node is the combo box or the text field of. */
+  widget?: Widget;
+  /** The combo box whose open list it is. */
+  listOf?: PageNode;
+  /** What it is to a widget: a text that is given as its value, anything else in its box, or an entry of its list. */
+  part?: "value" | "frame" | "option";
+}
+
+/** A control that a page builds out of many nodes. */
+export interface Widget {
+  readonly kind: "select" | "editor";
+  /** What a person takes for the control. The node that has the role can be a speck inside it. */
+  readonly box: PageNode;
+  /** The texts in the box that are its contents. */
+  readonly texts: readonly PageNode[];
+  /** The hidden form field that it stands in for. */
+  readonly replaces?: PageNode;
+  /** Its list, while that is open, and the options that the list has built. */
+  readonly list?: PageNode;
+  readonly options?: readonly PageNode[];
 }
 
 const CONTROL_TAGS = new Set(["button", "input", "select", "textarea", "summary", "iframe"]);
@@ -63,7 +97,17 @@ const FORMATTING = new Set(
 
 /** Whether a person could see the node itself, were it in view. */
 export function isVisible(node: PageNode): boolean {
-  return node.style?.visibility === "visible";
+  return node.style?.visibility === "visible" && !node.withdrawn;
+}
+
+/** Whether the node is a text that can be seen. A faint one that is scrolled away may fade in when it is reached. */
+export function isShownText(node: PageNode): boolean {
+  return node.tag === "#text" && isVisible(node) && !(node.faint && node.inView);
+}
+
+/** Whether the node is an `<input>` of that type. */
+export function isInput({ tag, attributes }: PageNode, type: string): boolean {
+  return tag === "input" && attributes.type?.toLowerCase() === type;
 }
 
 /** Whether the pointer turns into a hand on entering the node, which is how scripts mark what they handle. */
@@ -98,26 +142,49 @@ export function nodesUnder(node: PageNode, enter: (node: PageNode) => boolean = 
   return found;
 }
 
-/** Text with its white space as a browser shows it. */
+/** The outermost drawn nodes under `node` that pass `test`. */
+export function outermost(node: PageNode, test: (node: PageNode) => boolean): PageNode[] {
+  return node.children.filter(({ drawn }) => drawn)
+    .flatMap((child) => test(child) ? [child] : outermost(child, test));
+}
+
+/** The nodes that an attribute such as `aria-controls` names. Of several with one id, the nearest is meant. */
+export function referredTo(node: PageNode, attribute: string): PageNode[] {
+  return (node.attributes[attribute]?.split(/\s+/) ?? []).flatMap((id) => {
+    const rivals = node.ids.get(id) ?? [];
+    if (rivals.length < 2) return rivals;
+    const own = ancestorsOf(node);
+    const distance = (rival: PageNode): number => {
+      const above = new Set(ancestorsOf(rival));
+      return own.findIndex((ancestor) => above.has(ancestor));
+    };
+    return rivals.reduce((best, rival) => distance(rival) < distance(best) ? rival : best);
+  });
+}
+
+/** The words of a text, on one line. An icon font's glyphs, which are private-use characters, are no words. */
 export function squeeze(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+  return text.replace(/[\p{Co}\u200b]/gu, "").replace(/\s+/g, " ").trim();
 }
 
 /** The visible text in the node, on one line. */
 export function textOf(node: PageNode): string {
   const gather = (next: PageNode): string => {
-    if (next.tag === "#text") return isVisible(next) ? next.text : "";
+    if (next.tag === "#text") return isShownText(next) ? next.text : "";
     const inner = next.tag === "img" && next.style ? next.attributes.alt : next.children.map(gather).join("");
-    return next.style?.display === "inline" && next.tag !== "br" ? inner ?? "" : ` ${inner ?? ""} `;
+    return (next.style?.display ?? "inline") === "inline" && next.tag !== "br"
+      ? inner ?? ""
+      : ` ${inner ?? ""} `;
   };
   return squeeze(gather(node));
 }
 
-/** Whether the node only styles some words of a sentence. */
+/** Whether the node only styles some words of a sentence, or has no box of its own, as a `<slot>` has none. */
 export function isFormatting(node: PageNode): boolean {
   const { display } = node.style ?? {};
   const inLine = display === "inline" || (display === "inline-block" && node.tag !== "span");
-  return FORMATTING.has(node.tag) && inLine && !isControl(node) &&
+  const isBoxless = !node.style && /^(slot|div|span)$/.test(node.tag);
+  return (isBoxless || (FORMATTING.has(node.tag) && inLine)) && !isControl(node) && node.part !== "option" &&
     !Object.keys(node.attributes).some((name) => /^(id$|role$|tabindex$|aria-)/.test(name));
 }
 
@@ -126,7 +193,7 @@ export function partsOf(node: PageNode): PageNode[] {
   const unwrap = (child: PageNode): PageNode[] => {
     if (!child.drawn || child.tag.startsWith("::")) return [];
     if (child.tag === "br") return [{ ...child, tag: "#text", text: " " }];
-    if (child.tag === "#text") return isVisible(child) ? [child] : [];
+    if (child.tag === "#text") return isShownText(child) && child.part !== "value" ? [child] : [];
     return isFormatting(child) ? child.children.flatMap(unwrap) : [child];
   };
   const parts: PageNode[] = [];
@@ -140,7 +207,7 @@ export function partsOf(node: PageNode): PageNode[] {
         bounds,
         inView: last.inView || part.inView,
       };
-    } else if (part.tag !== "#text" || part.text.trim() !== "") parts.push(part);
+    } else if (part.tag !== "#text" || squeeze(part.text) !== "") parts.push(part);
   }
   return parts;
 }

@@ -12,21 +12,6 @@ const IS_HIDDEN = `(field) => {
 const FIELD = `const field = [this.parentElement, this.parentElement?.parentElement]
   .map((wrapper) => wrapper?.previousElementSibling).find((it) => it?.matches("select, input") && (${IS_HIDDEN})(it));`;
 
-/** Returns whether a widget stands in for this field. */
-export const IS_REPLACED = `function () {
-  return (${IS_HIDDEN})(this) && Boolean(this.nextElementSibling?.querySelector("[role=combobox]"));
-}`;
-
-/** Returns the id of the field that this combo box stands in for, and the names of its choices. */
-export const STANDS_FOR = `function () {
-  ${FIELD}
-  if (!field) return undefined;
-  const chosen = field.options
-    ? [...field.selectedOptions].filter((it) => it.value !== "").map((it) => it.label)
-    : [...this.parentElement.querySelectorAll("[data-value]:not([role=option])")].map((it) => it.firstChild?.textContent ?? "");
-  return { id: field.id, chosen: chosen.map((name) => name.trim()) };
-}`;
-
 /** Puts text in the widget's search field, which can be in its drop-down. Returns whether it has one. */
 export const SEARCH = `function (text) {
   ${FIELD}

@@ -41,6 +41,11 @@ export function clipsContent({ tag, style, parent }: PageNode): boolean {
   return style["overflow-x"] !== "visible" || style["overflow-y"] !== "visible";
 }
 
+/** How pages keep a text for screen readers alone. */
+export function isClippedToDot(node: PageNode): boolean {
+  return node.bounds.width <= 2 && node.bounds.height <= 2 && clipsContent(node);
+}
+
 function clipsInside(node: PageNode, outer: Clips): Clips {
   if (!node.style) return outer;
   const { clip, bounds, style } = node;
@@ -80,13 +85,18 @@ export function unpack({ documents, strings }: Snapshot, placement: Placement): 
   const frame = place([scrollOffsetX, scrollOffsetY, width, height]);
   const viewport = owner ? intersection(frame, owner.clip) : frame;
   const clips: Clips[] = [];
+  const values = new Map(nodes.inputValue?.index.map((at, n) => [at, nodes.inputValue?.value[n]]));
+  const ids = new Map<string, PageNode[]>();
 
   nodes.backendNodeId?.forEach((backendNodeId, at) => {
     const above = nodes.parentIndex?.[at] ?? -1;
     const outer = clips[above] ?? { flow: viewport, absolute: viewport };
     const box = boxes[at] ?? -1;
     const tag = string(nodes.nodeName?.[at]).toLowerCase();
-    const style = box === -1 || at === 0 ? undefined : styleOf(layout.styles[box]?.map(string));
+    const parent = unpacked.nodes[above] ?? owner;
+    const style = box === -1 || at === 0 ? undefined : styleOf(layout.styles[box]?.map(string), parent);
+    const attributes = attributesOf(nodes.attributes?.[at]?.map(string));
+    const isSecret = attributes.type?.toLowerCase() === "password";
     const position = tag === "#text" ? "static" : style?.position;
     const node: PageNode = {
       id: `${surround.epoch}.${backendNodeId}`,
@@ -95,14 +105,18 @@ export function unpack({ documents, strings }: Snapshot, placement: Placement): 
       baseUrl: string(document.baseURL),
       surround,
       tag,
-      attributes: attributesOf(nodes.attributes?.[at]?.map(string)),
+      attributes,
+      ids,
       text: string(layout.text[box]),
+      value: values.has(at) && !isSecret ? string(values.get(at)) : undefined,
       style,
       bounds: at === 0 ? frame : style ? place(layout.bounds[box]) : NO_AREA,
       firstLine: firstLines.get(box),
       clip: position === "fixed" ? viewport : position === "absolute" ? outer.absolute : outer.flow,
+      paintOrder: layout.paintOrders?.[box] ?? 0,
+      faint: style?.opacity === "0" || (parent !== undefined && (parent.faint || isClippedToDot(parent))),
       listens: listeners.has(at),
-      parent: unpacked.nodes[above] ?? owner,
+      parent,
       children: [],
       drawn: false,
       inView: false,
@@ -110,6 +124,7 @@ export function unpack({ documents, strings }: Snapshot, placement: Placement): 
     };
     node.parent?.children.push(node);
     unpacked.nodes.push(node);
+    if (attributes.id) ids.getOrInsert(attributes.id, []).push(node);
     clips.push(tag === "#text" ? outer : clipsInside(node, outer));
     const isFrame = tag === "iframe" || tag === "frame" || inner.has(at);
     if (isFrame && style?.visibility === "visible") {
@@ -119,9 +134,22 @@ export function unpack({ documents, strings }: Snapshot, placement: Placement): 
   return unpacked;
 }
 
-function styleOf(values: string[] = []): PageNode["style"] {
+/** A text has its parent's styles. The snapshot gives it none if that parent has no box, as a `<slot>` has none. */
+function styleOf(values: string[] = [], parent: PageNode | undefined): PageNode["style"] {
+  if (values.length === 0) return parent && (parent.style ?? styleOf(values, parent.parent));
   const [display = "", visibility = "", position = "", across = "", down = "", cursor = ""] = values;
-  return { display, visibility, position, "overflow-x": across, "overflow-y": down, cursor };
+  const [opacity = "", pointer = "", border = ""] = values.slice(6);
+  return {
+    display,
+    visibility,
+    position,
+    "overflow-x": across,
+    "overflow-y": down,
+    cursor,
+    opacity,
+    "pointer-events": pointer,
+    "border-bottom-width": border,
+  };
 }
 
 function attributesOf(pairs: string[] = []): Record<string, string> {

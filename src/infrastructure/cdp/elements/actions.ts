@@ -2,8 +2,8 @@ import { can } from "../../../domain/tree/element.ts";
 import { DeskError } from "../../../domain/errors.ts";
 import type { Action } from "../../../domain/ports/tree.ts";
 import { count, quote } from "../../../domain/text.ts";
-import { isInput } from "./describe.ts";
-import type { PageNode } from "../dom/page_node.ts";
+import { EDITOR_PASTE, EDITOR_SELECT_ALL } from "../dom/editor_widget.ts";
+import { isInput, type PageNode } from "../dom/page_node.ts";
 import * as scripts from "../dom/page_scripts.ts";
 import { callOn, gestureOn } from "../dom/script.ts";
 import { CLOSE } from "../dom/select_scripts.ts";
@@ -14,10 +14,14 @@ function demand(able: unknown, what: string): void {
   if (!able) throw new DeskError("unsupported", `It cannot ${what} without real input. Use click or type.`);
 }
 
-function setValue({ node, element }: Subject, value: string): Promise<void> {
+async function setValue({ node, element }: Subject, value: string): Promise<void> {
   if (node.tag === "select" || element.role === "combobox") return choose({ node, element }, value);
   demand(can(element, "value"), "take a value");
   if (element.readOnly) throw new DeskError("disabled", "The field is read-only. Use another.");
+  if (node.widget?.kind === "editor") {
+    await callOn(node, EDITOR_SELECT_ALL, false);
+    return callOn(node, EDITOR_PASTE, value);
+  }
   if (!isInput(node, "file") || value === "") return callOn(node, scripts.SET_VALUE, value);
   const { surround: { session }, backendNodeId, attributes } = node;
   return setFiles(value, { session, backendNodeId, multiple: "multiple" in attributes });
@@ -36,10 +40,11 @@ async function selectText(node: PageNode, action: Action & { kind: "selectText" 
 /** Does `action` by script. A page's own widgets offer nothing but a click, so that is what most get. */
 export async function perform({ node, element }: Subject, action: Action): Promise<void> {
   const click = (): Promise<void> => gestureOn(node, scripts.CLICK);
+  const isEditor = node.widget?.kind === "editor";
   switch (action.kind) {
     case "reveal":
       return await callOn(
-        node.label && element.bounds === node.label.bounds ? node.label : node,
+        node.label && element.bounds === node.label.bounds ? node.label : node.widget?.box ?? node,
         scripts.REVEAL,
       );
     case "focus":
@@ -54,7 +59,7 @@ export async function perform({ node, element }: Subject, action: Action): Promi
     case "collapse":
       demand(element.expanded !== undefined && node.tag !== "select", action.kind);
       if (element.expanded === (action.kind === "expand")) return;
-      return element.chosen && element.expanded ? await callOn(node, CLOSE) : await click();
+      return node.widget?.replaces && element.expanded ? await callOn(node, CLOSE) : await click();
     case "select":
     case "addToSelection":
     case "removeFromSelection": {
@@ -81,8 +86,13 @@ export async function perform({ node, element }: Subject, action: Action): Promi
     case "selectAll":
     case "caretToEnd":
       demand(can(element, "text"), "select its text");
-      return await callOn(node, scripts.SELECT_ALL, action.kind === "caretToEnd");
+      return await callOn(
+        node,
+        isEditor ? EDITOR_SELECT_ALL : scripts.SELECT_ALL,
+        action.kind === "caretToEnd",
+      );
     case "selectText":
+      demand(!isEditor, "select a passage");
       return await selectText(node, action);
   }
 }

@@ -5,7 +5,10 @@ import { type Role, roles } from "../../../domain/tree/roles.ts";
 import { head } from "../../../domain/text.ts";
 import { roleFor } from "./aria_roles.ts";
 import type { Facts } from "../dom/facts.ts";
-import { nodesUnder, type PageNode } from "../dom/page_node.ts";
+import { linesIn } from "../dom/editor_widget.ts";
+import { isInput, nodesUnder, type PageNode } from "../dom/page_node.ts";
+import { chosenIn, searchTextIn } from "../dom/select_widget.ts";
+import { nameOf } from "./names.ts";
 
 const CLICKED = roles("button", "hyperlink", "menuitem");
 const SELECTED = roles("listitem", "tabitem", "treeitem", "dataitem");
@@ -18,14 +21,10 @@ export function cut(text: string): string {
   return head(text, LIMITS.shownText + 10);
 }
 
-/** Whether the node is an `<input>` of that type. */
-export function isInput({ tag, attributes }: PageNode, type: string): boolean {
-  return tag === "input" && attributes.type?.toLowerCase() === type;
-}
-
 /** The box in which a click reaches the node, with the area in which that box can show. */
 function placeOf(node: PageNode): { bounds: Rect; clip: Rect } {
-  const { bounds, label, style, clip } = node;
+  const { bounds, label, style, clip, widget } = node;
+  if (widget) return widget.box;
   const hidden = bounds.width < TINY || bounds.height < TINY || bounds.x + bounds.width <= 0;
   if (label && hidden && hasArea(label.bounds)) return label;
   // The middle of a link that wraps can lie outside it.
@@ -49,7 +48,10 @@ function isEditingHost({ attributes, tag }: PageNode, { states }: Facts): boolea
 
 function roleOf(node: PageNode, facts: Facts): Role {
   if (node.tag === "#document") return "document";
+  if (node.widget?.kind === "editor") return "edit";
   const role = roleFor(facts.role);
+  if (node.listOf && role === "group") return "list";
+  if (node.part === "option" && role !== "treeitem" && role !== "menuitem") return "listitem";
   // Pages use lists for every menu and row of links. One that has no name says nothing that its items do not.
   if (facts.role === "list" && !facts.name && !node.attributes.id) return "group";
   if (role === "group" && isEditingHost(node, facts)) return "edit";
@@ -59,6 +61,7 @@ function roleOf(node: PageNode, facts: Facts): Role {
 function abilitiesOf(node: PageNode, facts: Facts, role: Role): Ability[] {
   if (isInput(node, "file")) return ["invoke", "value"];
   if (node.tag === "select") return ["value", "items"];
+  if (node.widget?.kind === "editor") return ["value", "text"];
   if (role === "combobox" && node.tag !== "input" && !isEditingHost(node, facts)) return ["invoke"];
   if (CLICKED.has(role)) return ["invoke"];
   if (role === "document") return ["text"];
@@ -71,32 +74,35 @@ function abilitiesOf(node: PageNode, facts: Facts, role: Role): Ability[] {
 
 function rangeOf(node: PageNode, { value, states }: Facts): Element["range"] {
   const range = { value: Number(value), min: Number(states.valuemin), max: Number(states.valuemax) };
+  if (node.value === "") return undefined;
   const unbounded = isInput(node, "number") && !(node.attributes.min && node.attributes.max);
   return !unbounded && range.min < range.max && Number.isFinite(range.value) ? range : undefined;
 }
 
-/** The top document has no name: its title is in the header, and its label must outlast a change of that. */
-function frameName({ parent }: PageNode, { name }: Facts): string {
-  return parent ? parent.attributes["aria-label"] || parent.attributes.title || name : "";
-}
-
 /** The node as an element with its states and no children. */
 export function describe(node: PageNode, facts: Facts): Element {
-  const { states, scroll, standsFor, value = "" } = facts;
+  const { states, scroll, invalid } = facts;
+  const { widget, attributes } = node;
+  // The accessibility tree has a spin button's number, which is 0 when it is empty.
+  const value = (facts.role === "spinbutton" ? node.value : undefined) ?? facts.value ?? "";
   const role = roleOf(node, facts);
-  const element = plainElement(node, role, role === "document" ? frameName(node, facts) : facts.name);
+  const element = plainElement(node, role, nameOf(node, facts));
   const abilities = abilitiesOf(node, facts, role);
   const checked = states.checked ?? states.pressed;
   const range = RANGED.has(role) ? rangeOf(node, facts) : undefined;
 
   if (abilities.length > 0) element.abilities = abilities;
-  if (scroll) element.scroll = scroll;
+  if (scroll && !widget) element.scroll = scroll;
+  if (invalid) element.invalid = invalid;
   if (range) element.range = range;
   if (role === "document") element.readOnly = true;
   if (node.opaque) element.opaque = true;
-  if (states.disabled) element.disabled = true;
+  if (states.disabled || (node.part === "option" && attributes["aria-disabled"] === "true")) {
+    element.disabled = true;
+  }
   if (states.focused && role !== "document") element.focused = true;
   if (typeof states.expanded === "boolean") element.expanded = states.expanded;
+  else if (role === "button" && states.hasPopup) element.expanded = false;
   if (role === "radiobutton") element.selected = checked === "true";
   else if (checked) {
     element.toggle = checked === "mixed" ? "mixed" : checked === "true" ? "checked" : "unchecked";
@@ -104,14 +110,19 @@ export function describe(node: PageNode, facts: Facts): Element {
   else if (states.selected) element.selected = true;
 
   if (isInput(node, "password")) element.password = true;
-  else if (abilities.includes("value") || role === "combobox" || role === "edit") element.value = cut(value);
-  if (standsFor) {
-    element.chosen = standsFor.chosen;
-    element.value = cut((node.tag === "input" && value) || standsFor.chosen.join(", "));
-    if (standsFor.id) element.automationId = standsFor.id;
+  else if (
+    abilities.includes("value") || role === "combobox" || role === "edit" || (role === "spinner" && !range)
+  ) element.value = cut(value);
+  if (widget?.kind === "select") {
+    element.chosen = chosenIn(widget);
+    element.value = cut(searchTextIn(widget) || element.chosen.join(", "));
+    if (widget.replaces?.attributes.id) element.automationId = widget.replaces.attributes.id;
   }
-  if (role === "edit") element.multiline = states.multiline === true || states.editable === "richtext";
-  if (abilities.includes("value") && (states.readonly || "readonly" in node.attributes)) {
+  if (widget?.kind === "editor") element.value = cut(linesIn(widget));
+  if (role === "edit") {
+    element.multiline = states.multiline === true || states.editable === "richtext" || widget !== undefined;
+  }
+  if (abilities.includes("value") && (states.readonly || "readonly" in attributes)) {
     element.readOnly = true;
   }
   return element;

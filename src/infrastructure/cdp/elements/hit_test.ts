@@ -6,7 +6,7 @@ import { ifRefused } from "../connect/connection.ts";
 import { describe, plainElement } from "./describe.ts";
 import { readFacts } from "../dom/facts.ts";
 import type { Layout } from "../dom/layout.ts";
-import { ancestorsOf, type PageNode, textOf } from "../dom/page_node.ts";
+import { ancestorsOf, type PageNode, showsHand, textOf } from "../dom/page_node.ts";
 
 const HOLDERS = roles("group", "text", "dataitem");
 
@@ -41,7 +41,8 @@ export async function hitTest(
   { layout, node, element }: { layout: Layout; node: PageNode; element: Element },
   points: readonly Point[],
 ): Promise<Hit> {
-  const shown = intersection(element.bounds, node.clip);
+  const box = node.widget?.box ?? node;
+  const shown = intersection(element.bounds, box.clip);
   let cover: PageNode | undefined;
   for (const point of hasArea(shown) ? [...points, pointIn(shown)] : points) {
     const reached = await nodeAt(layout, point, layout.document);
@@ -50,10 +51,15 @@ export async function hitTest(
     // A link in a label takes the click for itself.
     const viaLabel = chain.find(({ tag }) => tag === "label" || tag === "a")?.control === node;
     if (viaLabel) return { point };
-    const between = chain.slice(0, Math.max(0, chain.indexOf(node)));
-    // A click on a row or a card must not press the button in it.
-    const stolen = HOLDERS.has(element.role) && !scrolls(element) && between.some(isOperable);
-    if (chain.includes(node) && !stolen) return { point };
+    const between = chain.slice(0, Math.max(0, chain.indexOf(box)));
+    // A click on a row or a card must not press the button in it, nor one on a select remove one of its choices.
+    const stolen = node.widget
+      ? between.some((it) =>
+        it !== node && !/^(input|textarea)$/.test(it.tag) &&
+        (isOperable(it) || (showsHand(it) && textOf(it).length < 2))
+      )
+      : HOLDERS.has(element.role) && !scrolls(element) && between.some(isOperable);
+    if (chain.includes(box) && !stolen) return { point };
     if (stolen) continue;
     cover ??= reached;
   }

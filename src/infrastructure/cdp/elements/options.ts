@@ -61,7 +61,7 @@ export async function choose(subject: Subject, wanted: string): Promise<void> {
   const { node, element } = subject;
   const options = await optionsOf(node);
   if (await pick(subject, wanted, options)) return;
-  if (element.chosen) {
+  if (node.widget?.replaces) {
     if (await pickBySearch(subject, wanted)) return;
   } else if (can(element, "text") && !element.readOnly) return await callOn(node, SET_VALUE, wanted);
   else if (options.length === 0) {

@@ -6,12 +6,15 @@ import type { Facts } from "../dom/facts.ts";
 import {
   isControl,
   isVisible,
+  outermost,
   type PageNode,
   partsOf,
   showsHand,
   squeeze,
   textOf,
 } from "../dom/page_node.ts";
+import { fillsViewport } from "../dom/on_show.ts";
+import { iconName, nameOf } from "./names.ts";
 import { rowsInView } from "./tables.ts";
 
 /** Roles that take their names from their contents, so that the contents would only repeat the name. */
@@ -33,13 +36,24 @@ export interface Scope {
 
 /** Whether a script handles clicks on a node that does not say so. A listener around controls is for those. */
 function isClickable(node: PageNode): boolean {
-  if (node.tag === "html" || node.tag === "body" || node.control?.style) return false;
-  return node.holdsControls ? showsHand(node) && textOf(node) !== "" : showsHand(node) || node.listens;
+  if (node.tag === "html" || node.tag === "body" || node.control?.drawn) return false;
+  if (!node.holdsControls) {
+    return (showsHand(node) || node.listens) && !(fillsViewport(node) && textOf(node) === "");
+  }
+  const [only, other] = outermost(node, isControl);
+  return showsHand(node) && textOf(node) !== "" && (!only || !!other || textOf(only) !== textOf(node));
+}
+
+/** Whether the node is a mere wrapper or ornament in a widget's box, which the widget's own row stands for. */
+function isWidgetFrame(node: PageNode): boolean {
+  return node.part === "frame" && !node.attributes.role &&
+    !/^(button|a|input|textarea|select)$/.test(node.tag);
 }
 
 /** Whether `child` only shows words that are in `name`. */
 function repeats(child: Element, name: string): boolean {
-  const passive = (child.role === "text" || child.role === "image") && !can(child, "invoke");
+  const passive = (child.role === "text" || child.role === "image") &&
+    (!can(child, "invoke") || child.name === name.trim());
   return passive && child.children.length === 0 && name.includes(child.name);
 }
 
@@ -79,8 +93,13 @@ function withContents(node: PageNode, facts: Facts, scope: Scope): Element {
   if (!INTERACTIVE.has(element.role) && isClickable(node)) {
     element.abilities = [...element.abilities ?? [], "invoke"];
   }
+  const owner = node.listOf && scope.facts.get(node.listOf);
+  if (node.listOf && owner) element.name ||= nameOf(node.listOf, owner);
   if (facts.role === "row") return asRow(element, { node, facts }, scope);
-  if (WHOLE.has(element.role) || (node.tag === "select" && element.role === "combobox")) return element;
+  if (
+    WHOLE.has(element.role) || node.widget?.kind === "select" ||
+    (node.tag === "select" && element.role === "combobox")
+  ) return element;
 
   const parts = partsOf(node);
   const wordsOnly = parts.length === 1 && parts[0]?.tag === "#text" && !scrolls(element);
@@ -88,14 +107,21 @@ function withContents(node: PageNode, facts: Facts, scope: Scope): Element {
     element.role === "group" && !element.name && (wordsOnly || can(element, "invoke")) && !node.holdsControls
   ) {
     // Under the wrapper's id, a text that a script rewrites is one changed row and not two.
-    const name = cut(textOf(node) || (node.attributes.title ?? ""));
+    const name = cut(textOf(node) || (can(element, "invoke") ? iconName(node) : node.attributes.title ?? ""));
     const bounds = wordsOnly && !element.abilities ? parts[0]?.bounds : undefined;
-    return { ...element, role: name ? "text" : "group", name, bounds: bounds ?? element.bounds };
+    return {
+      ...element,
+      role: textOf(node) ? "text" : name ? "image" : "group",
+      name,
+      bounds: bounds ?? element.bounds,
+    };
   }
   const children = childrenOf(parts, facts, scope);
   const summary = element.role === "text" || (INTERACTIVE.has(element.role) && element.role !== "document");
-  const said = summary ? `${facts.name} ${element.value ?? ""}` : "";
-  element.children = children.filter((child) => !repeats(child, said));
+  const said = summary ? `${facts.name} ${element.name} ${element.value ?? ""}` : "";
+  element.children = children.filter((child) =>
+    !repeats(child, said) && !(summary && repeats(child, element.name))
+  );
   return element;
 }
 
@@ -103,11 +129,19 @@ function withContents(node: PageNode, facts: Facts, scope: Scope): Element {
 export function outline(node: PageNode, scope: Scope): Element[] {
   const facts = scope.facts.get(node);
   if (!facts) return [];
-  if (facts.hidden || (node.style && !isVisible(node))) return childrenOf(partsOf(node), facts, scope);
+  if (facts.hidden || (node.style && !isVisible(node)) || isWidgetFrame(node)) {
+    return childrenOf(partsOf(node), facts, scope);
+  }
   const element = withContents(node, facts, scope);
   const { role, name, children } = element;
 
-  const named = node.control && scope.facts.get(node.control)?.name;
+  if (node.widget?.kind === "select") {
+    const isOwnControl = (it: PageNode): boolean =>
+      it.listOf === node || (it.attributes.role ?? it.tag) === "button";
+    return [element, ...outermost(node, isOwnControl).flatMap((part) => outline(part, scope))];
+  }
+  const control = node.control && scope.facts.get(node.control);
+  const named = node.control && control && nameOf(node.control, control);
   if (named) return (role === "text" ? [element] : children).filter((child) => !repeats(child, named));
   if (facts.role === "Iframe" && !element.opaque) return children;
   if (role === "text" && children.length === 1 && children[0]?.name === name) return children;

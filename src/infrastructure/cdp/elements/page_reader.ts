@@ -9,9 +9,11 @@ import {
 import { DeskError, hasCode } from "../../../domain/errors.ts";
 import { LIMITS } from "../../../domain/limits.ts";
 import { quote } from "../../../domain/text.ts";
+import { delay } from "../../../domain/time.ts";
 import { ifRefused, Refusal } from "../connect/connection.ts";
 import { readFacts } from "../dom/facts.ts";
 import { type Layout, readLayout } from "../dom/layout.ts";
+import { plainElement } from "./describe.ts";
 import { outline } from "./outline.ts";
 import { ancestorsOf, isFormatting, nodesUnder, type PageNode } from "../dom/page_node.ts";
 import { ACTIVE } from "../dom/page_scripts.ts";
@@ -21,6 +23,9 @@ import type { Tab } from "../tabs/tab.ts";
 
 /** How long after a navigation began a read still waits for the new document. */
 const LOAD_MS = 5_000;
+/** How long after our input an animation counts as its effect, and how long its last frame takes to be drawn. */
+const REACTION_MS = 1_000;
+const FRAME_MS = 20;
 const ROOT_ID = "tab";
 
 /** An element as it is now. For a run of text, `node` is the element that holds it. */
@@ -33,6 +38,12 @@ export interface Resolved {
 /** The error for an element that is no longer there. */
 export function gone({ role, name }: Locator): DeskError {
   return new DeskError("stale", `The ${role} ${quote(name)} is no longer on the page. Call state.`);
+}
+
+/** Some libraries hide the whole page while a list or menu is open, and with it the control that has opened it. */
+function hidesBehindItsPopup({ style, attributes }: PageNode): boolean {
+  return style !== undefined && attributes["aria-expanded"] === "true" &&
+    (attributes.role === "combobox" || "aria-haspopup" in attributes);
 }
 
 /** Reads one tab's elements. */
@@ -100,6 +111,13 @@ export class PageReader {
     const element = [...elements, ...elements.flatMap(({ children }) => children)].find(({ id }) =>
       id === locator.id
     );
+    if (node && !element && hidesBehindItsPopup(node)) {
+      return {
+        layout,
+        node,
+        element: { ...plainElement(node, locator.role, locator.name), expanded: true, offscreen: true },
+      };
+    }
     if (!node || element?.role !== locator.role) throw gone(locator);
     return { layout, node, element: { ...element, children: [] } };
   }
@@ -108,7 +126,10 @@ export class PageReader {
   async resolveSame(locator: Locator): Promise<Resolved> {
     const resolved = await this.resolve(locator);
     const { name } = resolved.element;
-    if (locator.id === ROOT_ID || name === locator.name) return resolved;
+    // Some editors put the caret's position in their name.
+    if (locator.id === ROOT_ID || name === locator.name || resolved.node.widget?.kind === "editor") {
+      return resolved;
+    }
     throw new DeskError(
       "stale",
       `The ${locator.role} ${quote(locator.name)} is now ${quote(name)}. Call state.`,
@@ -135,9 +156,20 @@ export class PageReader {
       located.findLast(({ element }) => element.role === "document");
   }
 
-  async #readLayout(): Promise<Layout> {
+  /** What our input has set moving is read where it comes to rest. */
+  async #readLayout({ mayWait } = { mayWait: true }): Promise<Layout> {
     const began = performance.now();
     const layout = await readLayout(this.#tab);
+    const moving = mayWait && began - this.#tab.touched < REACTION_MS &&
+      this.#tab.animations.endOf(began, (id) => {
+        const node = layout.nodes.get(`${layout.document.surround.epoch}.${id}`);
+        return node !== undefined && node.tag !== "label" &&
+          nodesUnder(node).some(({ text }) => text.trim() !== "");
+      });
+    if (moving) {
+      await delay(Math.max(0, moving + FRAME_MS - performance.now()), AbortSignal.any([]));
+      return await this.#readLayout({ mayWait: false });
+    }
     const cost = performance.now() - began;
     this.#recent = { layout, began, until: began + 2 * cost };
     Deno.unrefTimer(setTimeout(() => this.#recent?.layout === layout && (this.#recent = undefined), cost));

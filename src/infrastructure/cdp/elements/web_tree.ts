@@ -20,6 +20,7 @@ import { hitTest } from "./hit_test.ts";
 import type { Link } from "../tabs/link.ts";
 import { gone, PageReader, type Resolved } from "./page_reader.ts";
 import { FIELD_TEXT } from "../dom/page_scripts.ts";
+import { editorText } from "../dom/editor_widget.ts";
 import { markdownOf } from "./page_text.ts";
 import { callOn } from "../dom/script.ts";
 import { flatten, search } from "./search.ts";
@@ -108,6 +109,7 @@ export class WebTree implements Tree {
     const read = ({ node, element }: Resolved): Promise<string> => {
       if (!can(element, "value")) return markdownOf(node, signal);
       if (node.tag === "select") return optionsOf(node).then((all) => all.map(({ name }) => name).join("\n"));
+      if (node.widget?.kind === "editor") return editorText(node, node.widget);
       if (can(element, "text")) return callOn<string>(node, FIELD_TEXT);
       throw new DeskError("unsupported", "It holds a choice, not text. Call state to see it.");
     };

@@ -31,12 +31,14 @@ export class Frames {
     this.ready = this.#follow(top);
   }
 
+  get sessions(): Session[] {
+    return [this.#top, ...[...this.#roots.values()].map(({ session }) => session)];
+  }
+
   /** For a moment, has the pages report a file chooser instead of opening the system's. */
   catchChoosers(): void {
     const intercept = (enabled: boolean): void => {
-      for (const { session } of [{ session: this.#top }, ...this.#roots.values()]) {
-        session.tell("Page.setInterceptFileChooserDialog", { enabled });
-      }
+      for (const session of this.sessions) session.tell("Page.setInterceptFileChooserDialog", { enabled });
     };
     intercept(true);
     clearTimeout(this.#chooserTimer);

@@ -4,10 +4,12 @@ import { NO_AREA, type Rect } from "../../../domain/geometry.ts";
 import { quote } from "../../../domain/text.ts";
 import { type Patience, poll, unlessAborted } from "../../../domain/time.ts";
 import type { Connection, Session } from "../connect/connection.ts";
+import { Animations } from "./animations.ts";
 import type { Dialog } from "./dialog.ts";
 import { Frames } from "./frames.ts";
 import { nextHandle } from "./handles.ts";
 import { fileChooser, scriptDialog } from "./page_dialogs.ts";
+import { TroubleLog } from "./trouble.ts";
 
 /** How long a page may take over one thing. */
 const ANSWER_MS = 10_000;
@@ -18,6 +20,8 @@ export class Tab {
   readonly targetId: string;
   readonly session: Session;
   readonly frames: Frames;
+  readonly animations: Animations;
+  readonly trouble = new TroubleLog();
   /** Settles once the first size is known. */
   readonly measured: Promise<unknown>;
   title = "";
@@ -37,6 +41,7 @@ export class Tab {
     this.session = connection.session(sessionId);
     this.update(info);
     this.#listen();
+    this.animations = new Animations(this.session);
     this.frames = new Frames(connection, this, (session) => {
       session.on("Page.fileChooserOpened", (event) => {
         this.#show(fileChooser(event, { session, closed: () => this.#show(undefined) }));
@@ -98,6 +103,8 @@ export class Tab {
     interruption.throwIfAborted();
     const stop = new AbortController();
     this.frames.catchChoosers();
+    // Only a tab that is acted on is listened to, since that costs its page some speed.
+    for (const session of this.frames.sessions) this.trouble.watch(session);
     try {
       await this.ask(() => work(stop.signal), signal);
       return "done";
@@ -174,7 +181,9 @@ export class Tab {
 
   /** A tab behind others draws nothing and so takes no input. Only tabs in use are kept drawing. */
   #wake(): void {
-    if (!this.#awake) this.session.tell("Emulation.setFocusEmulationEnabled", { enabled: true });
+    if (this.#awake) return;
+    this.session.tell("Emulation.setFocusEmulationEnabled", { enabled: true });
+    this.session.tell("Animation.enable");
     this.#awake = true;
   }
 
