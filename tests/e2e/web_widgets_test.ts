@@ -1,7 +1,7 @@
 /** Widgets that hide what they hold: the real Tom Select, and grids that build only the rows in view. */
 import { deepEqual, excludes, includes, match } from "../support/assert.ts";
 import { Chromium } from "../support/chromium.ts";
-import { startServer } from "../support/mod.ts";
+import { startBrowserServer } from "../support/mod.ts";
 import { serveSite } from "../support/site.ts";
 
 const packaged = (path, type) => async () =>
@@ -15,7 +15,7 @@ Deno.test("web widgets", async (t) => {
     "/tom-select.css": packaged("tom-select/dist/css/tom-select.css", "text/css"),
   });
   await using chromium = await new Chromium().start();
-  await using server = await startServer({ flags: ["--cdp", chromium.url] });
+  await using server = await startBrowserServer(chromium.url);
   const set = (name, value) => server.ok("set", { target: `combobox "${name}"`, value });
   await server.ok("browser", { action: "open", url: site.url("tom_select") });
 

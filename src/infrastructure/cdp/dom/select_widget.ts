@@ -13,7 +13,6 @@ import {
   textOf,
   type Widget,
 } from "./page_node.ts";
-import { isClippedToDot } from "./snapshot.ts";
 
 /** How many levels above its field a widget's box, or the hidden field that it replaces, can lie. */
 const BOX_LEVELS = 4;
@@ -38,7 +37,7 @@ function isSelect(node: PageNode): boolean {
 }
 
 function isHiddenField(node: PageNode): boolean {
-  const isOutOfSight = !node.style || node.faint || isClippedToDot(node) || !isVisible(node);
+  const isOutOfSight = !node.style || node.faint || node.bounds.width <= 2 || !isVisible(node);
   return isField(node) && isOutOfSight && (!node.style || node.attributes.tabindex === "-1");
 }
 

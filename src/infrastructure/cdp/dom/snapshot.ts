@@ -42,7 +42,7 @@ export function clipsContent({ tag, style, parent }: PageNode): boolean {
 }
 
 /** How pages keep a text for screen readers alone. */
-export function isClippedToDot(node: PageNode): boolean {
+function isClippedToDot(node: PageNode): boolean {
   return node.bounds.width <= 2 && node.bounds.height <= 2 && clipsContent(node);
 }
 
