@@ -1,12 +1,10 @@
 import type { Protocol } from "devtools-protocol";
 import { DeskError, ERROR_CODES } from "../../../domain/errors.ts";
 import { Refusal, type Session } from "../connect/connection.ts";
+import { WORLD } from "../connect/world.ts";
 import type { PageNode } from "./page_node.ts";
 
-/** Our scripts run in a world of their own, where the page can neither see them nor change what they call. */
-export const WORLD = "deskhand";
-
-/** The id of that world in a frame. */
+/** The id of our world in a frame. */
 export async function worldOf(session: Session, frameId: string): Promise<number> {
   const world = await session.send("Page.createIsolatedWorld", { frameId, worldName: WORLD });
   return world.executionContextId;

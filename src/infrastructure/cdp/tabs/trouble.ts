@@ -1,6 +1,6 @@
 import type { Trouble } from "../../../domain/ports/web.ts";
 import type { Session } from "../connect/connection.ts";
-import { WORLD } from "../dom/script.ts";
+import { WORLD } from "../connect/world.ts";
 
 /** How many errors are kept, and how many requests are followed at once. */
 const MOST_ERRORS = 20;
