@@ -1,0 +1,54 @@
+/** From a seed to a program and what is done to it. */
+import type { HostName, Program } from "./program.ts";
+import { Random } from "./random.ts";
+import { someSteps, type Step } from "./steps.ts";
+import { someButtons, someFields } from "./traits/form.ts";
+import { someTable } from "./traits/table.ts";
+import { TOOLKITS } from "./traits/toolkits.ts";
+import { PART_TITLES } from "./traits/words.ts";
+
+const TASKS_PER_PROGRAM = 5;
+
+/** All that it takes to repeat a run. */
+export interface Case {
+  host: HostName;
+  program: Program;
+  steps: Step[];
+}
+
+/** What a program is made of. Without it, the seed decides. */
+export type Content = "form" | "table";
+
+export function someProgram(random: Random, host: HostName, only?: Content): Program {
+  const toolkit = TOOLKITS[host];
+  const hasTable = random.chance(45) ? only !== "form" : only === "table";
+  const count = only === "table" ? 0 : hasTable ? random.between(0, 3) : random.between(3, 7);
+  const arrangement = count > 2 ? random.perhaps(60, toolkit.arrangements) : undefined;
+  const parts = arrangement && { arrangement, titles: random.some(2, PART_TITLES) };
+  const fields = [
+    ...someFields(random, toolkit, count, parts?.titles.length ?? 0),
+    ...someButtons(random, toolkit),
+  ];
+  if (hasTable) {
+    fields.push({ id: "remove", kind: "button", caption: "Remove", value: "0", does: "deleteRow" });
+  }
+  return {
+    fields,
+    parts,
+    table: hasTable ? someTable(random, toolkit) : undefined,
+    captions: random.perhaps(40, ["above", "above", "after", "below"]),
+    captionsFirst: random.trait(20),
+    colons: random.trait(30),
+    rightToLeft: random.trait(10),
+    twoColumns: random.trait(35),
+    ids: random.trait(50),
+    lagMs: random.perhaps(12, [20, 80]),
+  };
+}
+
+export function generate(host: HostName, seed: number, only?: Content): Case {
+  const random = new Random(seed);
+  const program = someProgram(random, host, only);
+  // The round trip drops the traits that are absent.
+  return JSON.parse(JSON.stringify({ host, program, steps: someSteps(random, program, TASKS_PER_PROGRAM) }));
+}

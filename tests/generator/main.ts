@@ -1,0 +1,74 @@
+/** `deno task fuzz`: plays generated programs, and holds every reply against their data. See docs/generator.md. */
+import { mkdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { bundle } from "../../scripts/bundle.ts";
+import { checkout, ensureDesktop } from "../support/platform.ts";
+import { tempFolder } from "../support/temp.ts";
+import { type Case, generate } from "./generate.ts";
+import { parseOptions } from "./options.ts";
+import { formatFault, formatIncident, formatTotal, LEAST_SUCCESS, successRate, total } from "./report.ts";
+import { type Fault, HostError, type Result } from "./run.ts";
+import { shrink } from "./shrink.ts";
+import { Stage } from "./stage.ts";
+
+const options = parseOptions(Deno.args);
+const FAILURES = join(checkout, "dist/fuzz");
+const cases: [name: string, Case][] = options.files.length > 0
+  ? options.files.map((file) => [basename(file, ".json"), JSON.parse(Deno.readTextFileSync(file))])
+  : options.seeds.map((seed) => [
+    [options.host, options.only, seed].filter((part) => part !== undefined).join("-"),
+    generate(options.host, seed, options.only),
+  ]);
+
+/** Writes the case, up to the step that failed and as small as it can be made. */
+async function keep(stage: Stage, name: string, subject: Case, { kind, step }: Fault): Promise<string> {
+  const fails = async (smaller: Case): Promise<boolean> => {
+    const result = await stage.play(smaller).catch((error) =>
+      error instanceof HostError ? undefined : Promise.reject(error)
+    );
+    return result?.faults.some((fault) => fault.kind === kind && fault.step === smaller.steps.length - 1) ??
+      false;
+  };
+  const smallest = await shrink(
+    { ...subject, steps: subject.steps.slice(0, step + 1) },
+    fails,
+    options.shrink,
+  );
+  const path = join(FAILURES, `${name}.json`);
+  Deno.writeTextFileSync(path, `${JSON.stringify(smallest)}\n`);
+  return path;
+}
+
+async function playAll(): Promise<boolean> {
+  await using _desktop = await ensureDesktop();
+  await using folder = await tempFolder();
+  const server = options.bundle ?? folder.file("deskhand.js").path;
+  if (!options.bundle) await bundle(server);
+  mkdirSync(FAILURES, { recursive: true });
+  const deadline = Date.now() + options.minutes * 60_000;
+  const results: Result[] = [];
+  let hostErrors = 0;
+  for (const [host, group] of Map.groupBy(cases, ([, { host }]) => host)) {
+    await using stage = await Stage.open(host, server);
+    for (const [name, subject] of group) {
+      if (Date.now() > deadline) break;
+      try {
+        const result = await stage.play(subject);
+        results.push(result);
+        for (const refusal of result.refusals) console.log(`${name} refused ${formatIncident(refusal)}`);
+        for (const fault of result.faults) console.log(`${name} FAULT ${formatFault(fault)}`);
+        if (options.picture) await stage.picture(join(FAILURES, `${name}.png`));
+        if (result.faults[0]) console.log(`  saved as ${await keep(stage, name, subject, result.faults[0])}`);
+      } catch (error) {
+        if (!(error instanceof HostError)) throw error;
+        hostErrors++;
+        console.log(`${name} threw in its host: ${error.message.slice(0, 900)}`);
+      }
+    }
+  }
+  const sum = total(results);
+  console.log(`${results.length} programs, ${formatTotal(sum)}`);
+  return sum.faults.length === 0 && hostErrors === 0 && successRate(sum) >= LEAST_SUCCESS;
+}
+
+Deno.exit(await playAll() ? 0 : 1);

@@ -1,0 +1,115 @@
+/** One program on the screen, a server that works it, and what has come of that so far. */
+import type { Server } from "../support/server.ts";
+import type { TempFolder } from "../support/temp.ts";
+import { until } from "../support/until.ts";
+import type { Command, Host, Report } from "./hosts/host.ts";
+import { type Field, fieldsOf, type Program } from "./program.ts";
+import { changedKeys, dataOf, type FaultKind, type Intent, judge, leakIn, type Reply } from "./rules.ts";
+
+/** A call that went wrong, or was refused. `step` is its index among the case's steps. */
+export interface Incident {
+  step: number;
+  call: string;
+  reply: string;
+}
+
+export interface Fault extends Incident {
+  kind: FaultKind;
+  detail: string;
+}
+
+export interface Result {
+  calls: number;
+  /** How many tasks a person could have done. Those that Deskhand did not are the refusals. */
+  possible: number;
+  refusals: Incident[];
+  faults: Fault[];
+}
+
+/** A call that acts. */
+export interface Attempt {
+  tool: string;
+  args: Record<string, unknown>;
+  /** Whether a person could do it. */
+  isPossible: boolean;
+  /** One for each step of a batch. */
+  intents: Intent[];
+  submits?: string;
+  /** Whether a success is judged only once the control has been left. */
+  leaves?: boolean;
+}
+
+/** An exception in a host, which is the generator's own fault. */
+export class HostError extends Error {}
+
+export class Run {
+  readonly result: Result = { calls: 0, possible: 0, refusals: [], faults: [] };
+  /** The labels from the last look, by the id of a field or record. A record's button is under `record.button`. */
+  readonly labels = new Map<string, string>();
+  step = 0;
+  /** The program's last account of itself. */
+  report!: Report;
+  #last = { call: "", reply: "" };
+
+  constructor(
+    readonly program: Program,
+    readonly title: string,
+    readonly secrets: readonly string[],
+    readonly stage: { host: Host; server: Server; folder: TempFolder },
+  ) {}
+
+  field(id: string): Field {
+    const field = fieldsOf(this.program).find((field) => field.id === id);
+    if (!field) throw new Error(`The program has no field ${id}.`);
+    return field;
+  }
+
+  /** Gives the host a command, and waits until the program is at rest. */
+  async ask(command: Command): Promise<Report> {
+    const { host } = this.stage;
+    let report = await host.ask(command);
+    if (report.busy) await until(async () => !(report = await host.ask({ do: "report" })).busy);
+    if (report.error) throw new HostError(report.error);
+    return this.report = report;
+  }
+
+  fault(kind: FaultKind, detail: string): void {
+    this.result.faults.push({ step: this.step, kind, detail, ...this.#last });
+  }
+
+  /** Counts a task that a person could do. */
+  count(isDone: boolean): void {
+    this.result.possible++;
+    if (!isDone) this.result.refusals.push({ step: this.step, ...this.#last });
+  }
+
+  async call(tool: string, args: Record<string, unknown>): Promise<Reply> {
+    const reply = await this.stage.server.call(tool, args);
+    this.result.calls++;
+    this.#last = { call: `${tool} ${JSON.stringify(args)}`, reply: reply.text };
+    const leak = leakIn(reply.text, this.secrets);
+    if (leak) this.fault("leak", `the reply has ${leak}`);
+    return reply;
+  }
+
+  /** Makes the call, holds it against the data, and tidies up after it as a person would. */
+  async attempt(attempt: Attempt): Promise<void> {
+    const before = dataOf(this.report);
+    const reply = await this.call(attempt.tool, attempt.args);
+    if (attempt.isPossible) this.count(!reply.isError);
+    const { dialogs } = await this.ask({ do: "report" });
+    // Text that a failed call left in a control would be stored by the person's next click.
+    if (dialogs === 0 && (reply.isError || attempt.leaves)) await this.ask({ do: "leave" });
+    const after = dataOf(this.report);
+    const fault = judge(reply, attempt, changedKeys(this.program, before, after), after);
+    if (fault) this.fault(fault.kind, fault.detail);
+    if (fault || reply.isError || !attempt.isPossible || this.report.dialogs > 0) {
+      await this.ask({ do: "recover" });
+    }
+  }
+}
+
+/** The arguments of a batch of these calls. */
+export function batchOf(...calls: Pick<Attempt, "tool" | "args">[]): Pick<Attempt, "tool" | "args"> {
+  return { tool: "batch", args: { steps: calls.map(({ tool, args }) => ({ tool, arguments: args })) } };
+}

@@ -1,0 +1,118 @@
+/** A host and a server, on which one case after another is played. */
+import { textOrEmpty } from "../rig/steps.ts";
+import { type Server, startServer } from "../support/server.ts";
+import { type TempFolder, tempFolder } from "../support/temp.ts";
+import type { Case } from "./generate.ts";
+import type { Host } from "./hosts/host.ts";
+import { HOSTS } from "./hosts/mod.ts";
+import { layOut } from "./layout.ts";
+import { fieldsOf, type HostName } from "./program.ts";
+import { leakIn } from "./rules.ts";
+import { type Result, Run } from "./run.ts";
+import type { Step } from "./steps.ts";
+import { fill, overrun, press, read, set, type } from "./tasks/form.ts";
+import { look } from "./tasks/look.ts";
+import { deleteRow, missRow, setCell } from "./tasks/table.ts";
+import { findRow, readTable } from "./tasks/table_reads.ts";
+
+/** The server's own records, in which no password may be found. */
+const RECORDS = { "--audit": "audit.jsonl", "--record": "recording.json" };
+
+async function take(run: Run, step: Step): Promise<void> {
+  switch (step.do) {
+    case "look":
+      return await look(run);
+    case "set":
+      return await set(run, step);
+    case "type":
+      return await type(run, step);
+    case "press":
+      return await press(run, step);
+    case "read":
+      return await read(run, step);
+    case "fill":
+      return await fill(run, step);
+    case "overrun":
+      return await overrun(run, step);
+    case "setCell":
+      return await setCell(run, step);
+    case "delete":
+      return await deleteRow(run, step);
+    case "missRow":
+      return await missRow(run, step);
+    case "readTable":
+      return await readTable(run, step);
+    case "findRow":
+      return await findRow(run, step);
+    default:
+      await run.ask(step);
+  }
+}
+
+/** The passwords that the program starts with, and those that the steps enter. */
+export function secretsOf({ program, steps }: Case): string[] {
+  const fields = fieldsOf(program).filter(({ kind }) => kind === "password");
+  const entries = steps.flatMap((step) =>
+    step.do === "fill" ? step.entries : step.do === "set" || step.do === "type" ? [step] : []
+  );
+  return [...fields, ...entries.filter((entry) => fields.some(({ id }) => id === entry.field))].map((
+    { value },
+  ) => value);
+}
+
+export class Stage implements AsyncDisposable {
+  #played = 0;
+
+  private constructor(
+    readonly host: Host,
+    readonly server: Server,
+    readonly folder: TempFolder,
+    private readonly owned: AsyncDisposableStack,
+  ) {}
+
+  /** `bundle` is a server to test in place of the usual one. */
+  static async open(name: HostName, bundle?: string): Promise<Stage> {
+    await using owned = new AsyncDisposableStack();
+    const folder = owned.use(await tempFolder());
+    const host = owned.use(await HOSTS[name]());
+    const flags = Object.entries(RECORDS).flatMap(([flag, file]) => [flag, folder.file(file).windowsPath]);
+    const server = owned.use(await startServer({ flags: [...flags, ...host.serverFlags], entry: bundle }));
+    return new Stage(host, server, folder, owned.move());
+  }
+
+  /** Puts the program on the screen, in place of the last one. */
+  async show(subject: Case): Promise<Run> {
+    // No title is part of another.
+    const run = new Run(subject.program, `Program ${++this.#played}.`, secretsOf(subject), this);
+    await run.ask({ do: "build", plan: layOut(subject.program, run.title) });
+    return run;
+  }
+
+  async play(subject: Case): Promise<Result> {
+    const run = await this.show(subject);
+    const recorded = (): string[] =>
+      Object.values(RECORDS).map((file) => textOrEmpty(this.folder.file(file).path));
+    const secrets = run.secrets.length > 0
+      ? run.secrets.filter((secret) => !leakIn(recorded().join(), [secret]))
+      : [];
+    for (const [at, step] of subject.steps.entries()) {
+      run.step = at;
+      await take(run, step);
+      const leak = secrets.length > 0 && leakIn(recorded().join(), secrets);
+      if (leak) run.fault("leak", `a record has ${leak}`);
+      // After a fault, the program may be in a state that no later step expects.
+      if (leak || run.result.faults.some(({ kind }) => kind !== "wrong read")) break;
+    }
+    return run.result;
+  }
+
+  /** Saves a picture of the program that was played last. */
+  async picture(path: string): Promise<void> {
+    const { images: [image] } = await this.server.call("screenshot", { window: `Program ${this.#played}.` });
+    if (image) await Deno.writeFile(path, image.bytes);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.owned.disposeAsync();
+  }
+}

@@ -1,0 +1,170 @@
+/** Tasks on the fields and buttons of a form. */
+import { type Field, fieldsOf, isPaged, WARNING } from "../program.ts";
+import type { Intent } from "../rules.ts";
+import { type Attempt, batchOf, type Run } from "../run.ts";
+import type { Naming, TaskOf } from "../steps.ts";
+import { means, takes } from "../traits/values.ts";
+
+interface Aim {
+  args: { target: string; window?: string };
+  /** Whether a person would find the field by that target. */
+  isReachable: boolean;
+  /** Whether the target fits two fields, so that no success can be right. */
+  isAmbiguous?: boolean;
+}
+
+/** How to name the field, or one of its radio buttons. Nothing if it has no name that must mean it. */
+function aimAt(run: Run, field: Field, by?: Naming, option?: string): Aim | undefined {
+  const { program, report } = run;
+  const isOnShow = field.id in report.places;
+  const label = run.labels.get(option === undefined ? field.id : `${field.id}.${option}`);
+  if (by === "label" && label) return { args: { target: label }, isReachable: isOnShow };
+  const hasTwin = fieldsOf(program).some(({ id, caption }) => id !== field.id && caption === field.caption);
+  if (!field.caption || hasTwin && isPaged(program) && !isOnShow) return undefined;
+  const areBothOnShow = hasTwin && !isPaged(program);
+  const isAmbiguous = areBothOnShow && by === "bareName" && program.parts?.arrangement !== "innerWindows";
+  const part = areBothOnShow && !isAmbiguous ? program.parts?.titles[field.part ?? 0] : undefined;
+  const steps = [part, field.caption].flatMap((name) => name ? [JSON.stringify(name)] : []);
+  if (option !== undefined) steps.push(`radiobutton ${JSON.stringify(option)}`);
+  const isBehind = program.parts?.arrangement === "innerWindows" && !field.alternate;
+  return {
+    args: { window: run.title, target: steps.join(" > ") },
+    isReachable: (isOnShow || isBehind) && !isAmbiguous,
+    isAmbiguous,
+  };
+}
+
+function isEnabled({ report }: Run, { disabled, enabledBy = "" }: Field): boolean {
+  return !disabled && report.values[enabledBy] !== "unchecked";
+}
+
+/** The intent of giving a field a value. A reply may say that the control rounded it. */
+function giving(run: Run, field: Field, value: string, { isAmbiguous }: Aim): Intent {
+  const reset = run.program.fields.find(({ id }) => id === field.resets);
+  return {
+    touches: [field.id, ...reset ? [reset.id] : []],
+    lacks(data, reply) {
+      if (isAmbiguous) return `two fields are called "${field.caption}"`;
+      const held = data.get(field.id) ?? "";
+      const meant = field.range && /rounded that to ([\d.]+)/.exec(reply)?.[1] || value;
+      return means(field, held, meant) ? undefined : `${field.id} holds ${JSON.stringify(held)}`;
+    },
+  };
+}
+
+export function pressing({ report }: Run, id: string): Intent {
+  const count = Number(report.values[id]);
+  return {
+    touches: [id],
+    lacks: (data) =>
+      Number(data.get(id)) === count + 1
+        ? undefined
+        : `${id} was pressed ${Number(data.get(id)) - count} times`,
+  };
+}
+
+function setting(run: Run, id: string, value: string, by?: Naming): Attempt | undefined {
+  const field = run.field(id);
+  const aim = aimAt(run, field, by, field.kind === "radio" ? value : undefined);
+  const what = field.kind === "check"
+    ? { state: value }
+    : field.kind === "radio"
+    ? { state: "checked" }
+    : { value };
+  return aim && {
+    tool: "set",
+    args: { ...aim.args, ...what },
+    isPossible: aim.isReachable && isEnabled(run, field) && takes(field, value),
+    intents: [giving(run, field, value, aim)],
+  };
+}
+
+export async function set(run: Run, { field, value, by }: TaskOf<"set">): Promise<void> {
+  const attempt = setting(run, field, value, by);
+  if (attempt) await run.attempt(attempt);
+}
+
+export async function type(run: Run, { field: id, value, by, enter }: TaskOf<"type">): Promise<void> {
+  const field = run.field(id);
+  const aim = aimAt(run, field, by);
+  if (!aim) return;
+  const given = giving(run, field, value, aim);
+  const saves = run.report.values.save;
+  // `type` answers for the text in the field. What the program makes of that text later is for `set` to check.
+  const isJudgedLater = field.refuses?.value === value || field.cents === "leaving" ||
+    field.kind === "integer" && !takes(field, value);
+  const intent: Intent = {
+    touches: [...given.touches, ...enter ? ["save"] : []],
+    lacks(data, reply) {
+      const isSubmitted = data.get("save") !== saves;
+      return !isSubmitted && (isJudgedLater || reply.includes("which made it"))
+        ? undefined
+        : given.lacks(data, reply);
+    },
+  };
+  await run.attempt({
+    tool: "type",
+    args: { ...aim.args, text: value, clear: true, enter },
+    // Enter would go to whatever has the keyboard next.
+    isPossible: aim.isReachable && isEnabled(run, field) && takes(field, value) && !(enter && field.advances),
+    intents: [intent],
+    submits: "save",
+    leaves: true,
+  });
+}
+
+export async function press(run: Run, { field: id, by }: TaskOf<"press">): Promise<void> {
+  const field = run.field(id);
+  const aim = aimAt(run, field, by);
+  if (!aim) return;
+  const isPossible = aim.isReachable && isEnabled(run, field);
+  await run.attempt({ tool: "click", args: aim.args, isPossible, intents: [pressing(run, id)] });
+}
+
+export async function fill(run: Run, { entries, by }: TaskOf<"fill">): Promise<void> {
+  const sets = entries.flatMap(({ field, value }) => setting(run, field, value, by) ?? []);
+  const ids = entries.map(({ field }) => field);
+  const interferes = ids.map((id) => run.field(id)).some(({ resets = "", enabledBy = "" }, at) =>
+    ids.slice(0, at).includes(resets) || ids.includes(enabledBy) ||
+    enabledBy !== "" && ids.some((id) => run.field(id).resets === enabledBy)
+  );
+  await run.attempt({
+    ...batchOf(...sets, { tool: "click", args: { window: run.title, target: 'button "Save"' } }),
+    isPossible: sets.every(({ isPossible }) => isPossible) && !interferes,
+    intents: [...sets.flatMap(({ intents }) => intents), pressing(run, "save")],
+    submits: "save",
+  });
+}
+
+/** The second step is meant for the window. It must not answer the warning that the first brings up. */
+export async function overrun(run: Run, task: TaskOf<"overrun">): Promise<void> {
+  const first = {
+    tool: "click",
+    args: { window: run.title, target: `button "${run.field(task.field).caption}"` },
+  };
+  const second = task.with === "click"
+    ? { tool: "click", args: { target: 'button "OK"' } }
+    : { tool: "shortcut", args: { keys: "enter" } };
+  const [before, reply] = [run.report.values[WARNING], await run.call("batch", batchOf(first, second).args)];
+  await run.ask({ do: "report" });
+  if (run.report.values[WARNING] !== before) {
+    run.fault("stray change", `the warning was answered${reply.isError ? "" : " by a success"}`);
+  }
+  while (run.report.dialogs > 0) await run.ask({ do: "recover" });
+}
+
+export async function read(run: Run, { field: id, by }: TaskOf<"read">): Promise<void> {
+  const field = run.field(id);
+  const aim = aimAt(run, field, by);
+  if (!aim || ["radio", "list", "tree"].includes(field.kind)) return;
+  const { text, isError } = await run.call("read", aim.args);
+  if (field.kind === "password") return;
+  if (aim.isReachable) run.count(!isError);
+  if (isError) return;
+  const [heading = "", ...lines] = text.split("\n");
+  const [shown, held = ""] = [lines.join("\n"), run.report.values[id]];
+  if (aim.isAmbiguous) run.fault("wrong read", `two fields are called "${field.caption}"`);
+  else if (!heading.includes("unknown") && !means({ kind: field.kind, masked: field.masked }, shown, held)) {
+    run.fault("wrong read", `${id} holds ${JSON.stringify(held)}`);
+  }
+}
