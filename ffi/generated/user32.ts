@@ -7,6 +7,7 @@ import { out } from "../out.ts";
 import { Struct, type ValueOf } from "../struct.ts";
 import { POINT, RECT } from "./windef.ts";
 
+export const WM_NULL = 0;
 export const WM_RENDERFORMAT = 773;
 export const GWLP_WNDPROC = -4;
 export const WM_MDIACTIVATE = 546;
@@ -167,7 +168,6 @@ export const SWP_ASYNCWINDOWPOS = 16384;
 export const SMTO_BLOCK = 1;
 export const SMTO_ABORTIFHUNG = 2;
 export const SMTO_ERRORONEXIT = 32;
-export const WM_NULL = 0;
 export const WM_SETTEXT = 12;
 export const WM_GETTEXT = 13;
 export const WM_GETTEXTLENGTH = 14;
@@ -899,6 +899,11 @@ export function GetOpenClipboardWindow(): Handle {
 /** `HWND GetClipboardOwner()` */
 export function GetClipboardOwner(): Handle {
   return Number(user32.sync("GetClipboardOwner", "isize()")());
+}
+
+/** `WINBOOL IsClipboardFormatAvailable(UINT format)` */
+export function IsClipboardFormatAvailable(format: number): boolean {
+  return user32.sync("IsClipboardFormatAvailable", "i32(u32)")(format) !== 0;
 }
 
 /** `WINBOOL SetLayeredWindowAttributes(HWND hwnd, COLORREF crKey, BYTE bAlpha, DWORD dwFlags)` */

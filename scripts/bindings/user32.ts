@@ -19,7 +19,7 @@ export default {
         GetMonitorInfoW GetSystemMetrics SetProcessDpiAwarenessContext SetThreadDpiAwarenessContext
         OpenInputDesktop CloseDesktop GetUserObjectInformationW GetThreadDesktop GetPropW
         RegisterWindowMessageW IsWindowUnicode GetKeyState ToUnicodeEx GetWindowDisplayAffinity
-        DefWindowProcW SetWindowLongPtrW GetOpenClipboardWindow GetClipboardOwner
+        DefWindowProcW SetWindowLongPtrW GetOpenClipboardWindow GetClipboardOwner IsClipboardFormatAvailable
         SetLayeredWindowAttributes SetWindowDisplayAffinity SetWindowTextW GetDpiForSystem
       `),
       { name: "SetClipboardData", lastError: true },
@@ -33,7 +33,9 @@ export default {
     ],
   },
   constants: [
-    ...names("WM_RENDERFORMAT GWLP_WNDPROC WM_MDIACTIVATE WS_EX_MDICHILD WS_CLIPSIBLINGS GW_HWNDPREV"),
+    ...names(
+      "WM_NULL WM_RENDERFORMAT GWLP_WNDPROC WM_MDIACTIVATE WS_EX_MDICHILD WS_CLIPSIBLINGS GW_HWNDPREV",
+    ),
     ...names(`
       CF_OWNERDISPLAY CF_GDIOBJLAST HWND_MESSAGE SB_CTL SBS_VERT SIF_ALL OBJID_QUERYCLASSNAMEIDX
       WM_GETDLGCODE WM_VSCROLL WM_HSCROLL WM_NEXTDLGCTL WM_LBUTTONDOWN WM_LBUTTONUP MK_LBUTTON WS_VSCROLL

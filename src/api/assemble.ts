@@ -1,12 +1,12 @@
 import type { Machine } from "../domain/ports/machine.ts";
 import type { Permission } from "../domain/ports/sandbox.ts";
+import type { StoredSecret } from "../domain/ports/secret_store.ts";
 import { createSession } from "../services/session.ts";
 import { TOOLS } from "../tools/mod.ts";
 import { AuditLog } from "./audit/audit_log.ts";
 import { CallLog } from "./call_log.ts";
 import { log } from "./log.ts";
 import { ToolPolicy } from "./policy/tool_policy.ts";
-import { KeyWatch } from "./redaction/key_watch.ts";
 import { Redactor } from "./redaction/redactor.ts";
 import { Recording } from "./replay/recording.ts";
 import { StepWriter } from "./replay/step_writer.ts";
@@ -22,6 +22,15 @@ function permissionsFor({ http, audit, record }: Settings): Permission[] {
   ];
 }
 
+/** None if the store cannot be read. A call that names a secret then says why. */
+function storedSecrets({ secretStore }: Machine): StoredSecret[] {
+  try {
+    return secretStore.list();
+  } catch {
+    return [];
+  }
+}
+
 /**
  * The router for a machine, within the limits that the settings set. The executable gives up here, for good, every
  * permission that neither those settings nor `keep` call for, nor the `files` that are yet to be opened.
@@ -31,7 +40,7 @@ export function assemble(
   settings: Settings,
   { keep = [], files = [] }: { keep?: readonly Permission[]; files?: readonly (string | undefined)[] } = {},
 ): Router {
-  const { surface, sandbox, interlock } = machine;
+  const { sandbox, interlock } = machine;
   const policy = new ToolPolicy(TOOLS, settings, sandbox);
   policy.warnings.forEach((line) => log.warn(line));
   machine.onTrouble?.(log.warn);
@@ -41,10 +50,13 @@ export function assemble(
     ...policy.tools.some((tool) => tool.policy.writes && tool.effect !== "read") ? ["write"] as const : [],
   ], [settings.audit, settings.record, ...files].filter((file) => file !== undefined));
 
-  const keys = new KeyWatch(surface);
-  const redactor = new Redactor(keys);
+  const redactor = new Redactor(machine);
+  // An earlier server may have entered them, into a field that shows its text by now.
+  for (const { app, value } of storedSecrets(machine)) {
+    if (policy.permissions.policy.allows(app)) redactor.concealIfDistinctive(value);
+  }
   const session = createSession(
-    { ...machine, surface: { ...surface, input: keys.input } },
+    { ...machine, surface: redactor.surface },
     {
       ...policy.permissions,
       // The classic tools act by points alone.

@@ -66,7 +66,7 @@ export class CallLog {
       ? await record?.writer.prepare(invocation)
       : undefined;
     call.signal.throwIfAborted();
-    const following = this.#redactor.follow(running);
+    const following = await this.#redactor.follow(running);
     const finish = await invocation.run(call).finally(() => following[Symbol.dispose]());
     if (stepsOf) {
       const steps = stepsOf(call.trace);

@@ -12,6 +12,7 @@ import { heldModifiers } from "./desktop/interlock/held_modifiers.ts";
 import { YieldingInput } from "./desktop/interlock/yielding_input.ts";
 import { Win32Overlays } from "./desktop/overlays/win32_overlays.ts";
 import { HookedPerson } from "./desktop/person/hooked_person.ts";
+import { credentialManager } from "./system/credential_manager.ts";
 import { isOnShare } from "./system/files.ts";
 import { newFiles } from "./system/new_files.ts";
 import { ReaderPool } from "./system/readers/pool.ts";
@@ -22,7 +23,7 @@ import { WindowsScreen } from "./desktop/screen/windows_screen.ts";
 import { PowerShell } from "./system/shell/power_shell.ts";
 import { powerShellPath } from "./system/shell/power_shell_path.ts";
 import { JavaRouting } from "./accessibility/java/readers.ts";
-import { ReaderProcess } from "./system/readers/reader_process.ts";
+import { ReaderProcess, startLastingReader } from "./system/readers/reader_process.ts";
 import { ReaderTree } from "./accessibility/reader_tree.ts";
 import { Win32Windows } from "./desktop/windows/win32_windows.ts";
 
@@ -69,9 +70,12 @@ export function openMachine(entry: string, options: MachineOptions): Machine {
     browser,
     pixels: desktop.screen,
     apps,
-    clipboard: new WindowsClipboard(pool),
+    clipboard: owned.use(
+      new WindowsClipboard(pool, (paste) => startLastingReader(entry, "clipboard", paste)),
+    ),
     files: newFiles,
     shell: new PowerShell(),
+    secretStore: credentialManager,
     scraper: createScraper({ allowPrivate: allowPrivateUrls }),
     person: owned.use(new HookedPerson()),
     overlays,

@@ -15,6 +15,8 @@ export interface Trace {
   destination?: Node;
   /** Whether the call's text went to a password field. Absent if it never came to a field. */
   secret?: boolean;
+  /** The text of the stored secret that the call named. */
+  stored?: string;
   /** What a plain field holds after part of a password strayed into it. */
   strayed?: string;
   /** Whether input has been sent whose effect the reply or error has yet to account for. */

@@ -81,6 +81,8 @@ function walk(element: Element, parent: Locator | number): Located[] {
 export function fakeMachine(windows: FakeWindow[] = sampleWindows()): FakeMachine {
   const events: FakeEvent[] = [];
   let clipboard: { text?: string; files?: readonly string[] } = {};
+  const secrets = new Map();
+  const keyOf = ({ name, app }) => `${name}@${app}`.toLowerCase();
   let selected: Element | undefined;
   // Yields, as a real port does, so that calls which are not kept apart do interleave.
   const note = async (kind: string, details: object = {}): Promise<void> => {
@@ -206,9 +208,15 @@ export function fakeMachine(windows: FakeWindow[] = sampleWindows()): FakeMachin
     clipboard: {
       get: () => later(() => clipboard),
       set: (contents) => note("clipboard", clipboard = contents),
+      privateText: () => later(() => undefined),
       borrow: () => later(() => undefined),
     },
     files: { vacant: (path) => later(() => path), create: (path, text) => note("file", { path, text }) },
+    secretStore: {
+      list: () => [...secrets.values()],
+      save: (secret) => void secrets.set(keyOf(secret), secret),
+      remove: (key) => void secrets.delete(keyOf(key)),
+    },
     shell: {
       run: ({ command }) =>
         note("shell", { command }).then(() => ({ output: command, errors: "", exitCode: 0 })),

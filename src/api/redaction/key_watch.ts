@@ -3,6 +3,7 @@ import { entered, type PASTE } from "../../domain/input/entered_text.ts";
 import type { Input } from "../../domain/ports/input.ts";
 import type { Surface } from "../../domain/ports/surface.ts";
 import type { Window } from "../../domain/windows/window.ts";
+import { intercept } from "./intercept.ts";
 
 type Field = "password" | "unknown" | "plain";
 
@@ -25,14 +26,7 @@ export class KeyWatch {
 
   constructor(surface: Surface) {
     const { input } = this.#surface = surface;
-    this.input = {
-      move: (...args) => input.move(...args),
-      click: (...args) => input.click(...args),
-      pressDelay: (...args) => input.pressDelay?.(...args) ?? 0,
-      drag: (...args) => input.drag(...args),
-      wheel: (...args) => input.wheel(...args),
-      checkChords: (...args) => input.checkChords(...args),
-      releaseAll: () => input.releaseAll(),
+    this.input = intercept(input, {
       press: (window, chord) => {
         const text = entered(chord);
         if (window && text !== undefined) return this.#enter(window, text, () => input.press(window, chord));
@@ -41,7 +35,7 @@ export class KeyWatch {
         return input.press(window, chord);
       },
       type: (window, text) => this.#enter(window, text, () => input.type(window, text)),
-    };
+    });
   }
 
   /** Watches until the result is disposed of. Calls that give input take turns, so there is one listener at most. */

@@ -41,6 +41,15 @@ interface Secret {
   older?: ReadonlySet<string>;
 }
 
+function isPlain(text: string): boolean {
+  return /^(\p{L}+|\d+)$/u.test(text);
+}
+
+/** Whether the text is unlikely to stand anywhere for reasons of its own. */
+export function isDistinctive(text: string): boolean {
+  return text.length > (isPlain(text) ? COMMON : DISTINCT);
+}
+
 function spellingsOf(secret: string): string[] {
   const forms = [secret, secret.toUpperCase()].flatMap((text) => {
     const encoded = encodeURIComponent(text.toWellFormed());
@@ -118,11 +127,12 @@ export class Secrets {
   add(password: string, { pid, snapshot }: Destination = {}): void {
     if (password === "") return;
     const secret = this.#known.get(password) ??
-      { spellings: spellingsOf(password), plain: /^(\p{L}+|\d+)$/u.test(password) };
+      { spellings: spellingsOf(password), plain: isPlain(password) };
     const holds = (text: string): boolean =>
       secret.spellings.some((one) => withoutTokens(text, one) !== text);
     secret.older ??= snapshot && new Set(textsOf(snapshot).filter(holds));
     secret.pid = pid ?? secret.pid;
+    if (this.#known.has(password)) return;
     this.#known = new Map([...this.#known.set(password, secret)].sort(([a], [b]) => b.length - a.length));
   }
 

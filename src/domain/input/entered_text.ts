@@ -21,3 +21,10 @@ export function entered({ modifiers, key }: Chord): string | typeof PASTE | unde
   // Ctrl+Alt is AltGr.
   return ["", "ctrl+alt", "ctrl+alt+shift"].includes(held) ? char : undefined;
 }
+
+/** Whether some program pastes on this chord: Ctrl+V with any other modifier, and under a layout that has no V. */
+export function mayPaste({ modifiers, key }: Chord): boolean {
+  if (key === "insert") return modifiers.includes("shift");
+  return modifiers.includes("ctrl") && typeof key === "object" &&
+    /^(v|[^\p{ASCII}\p{sc=Latin}])$/iu.test(key.char);
+}

@@ -6,6 +6,7 @@ import type { Overlays } from "./overlays.ts";
 import type { Person } from "./person.ts";
 import type { Pixels } from "./pixels.ts";
 import type { Sandbox } from "./sandbox.ts";
+import type { SecretStore } from "./secret_store.ts";
 import type { Shell } from "./shell.ts";
 import type { Surface } from "./surface.ts";
 import type { Browser, Scraper } from "./web.ts";
@@ -18,6 +19,7 @@ export interface Ports {
   readonly clipboard: Clipboard;
   readonly files: Files;
   readonly shell: Shell;
+  readonly secretStore: SecretStore;
   readonly browser: Browser;
   readonly scraper: Scraper;
   readonly person: Person;

@@ -11,6 +11,8 @@ export interface Shot {
   readonly covered?: boolean;
   /** Areas to paint over wherever the pixels come from the screen. */
   readonly blank: readonly Rect[];
+  /** Fields that show a password, to paint over wherever the pixels come from. */
+  readonly passwords?: readonly Rect[];
   readonly marks: readonly Mark[];
   readonly limit?: PictureLimit;
 }

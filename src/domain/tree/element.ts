@@ -41,6 +41,10 @@ export interface Element {
   focused?: boolean;
   /** Its value is never read. */
   password?: boolean;
+  /** A password field that shows its text on the screen. */
+  revealed?: boolean;
+  /** For a password field on a web page, the origin of its own frame. */
+  origin?: string;
   /** Text, or the chosen option. Sources cut it a little past `LIMITS.shownText`; `Tree.readText` has it all. */
   value?: string;
   /** Its tooltip or help text, which is where many programs put a validation message. */

@@ -6,7 +6,7 @@ import type { Link } from "./tabs/link.ts";
 import { resultOf, worldOf } from "./dom/script.ts";
 
 /** Crops, scales, marks and encodes a picture on a canvas that is no part of the page. */
-const COMPOSE = `async function (png, { area, marks, size }, viewport, { pictureBytes }) {
+const COMPOSE = `async function (png, { area, passwords, marks, size }, viewport, { pictureBytes }) {
   const bytes = Uint8Array.from(atob(png), (char) => char.charCodeAt(0));
   const source = await createImageBitmap(new Blob([bytes]));
   const colours = ["#d7191c", "#1a66c2", "#1a8a3c", "#8e3bb5", "#c75b00", "#00808a"];
@@ -17,6 +17,10 @@ const COMPOSE = `async function (png, { area, marks, size }, viewport, { picture
     const pen = canvas.getContext("2d");
     pen.imageSmoothingQuality = "high";
     pen.drawImage(source, -area.x * scale, -area.y * scale, viewport.width * scale, viewport.height * scale);
+    pen.fillStyle = "#606060";
+    for (const { x, y, width, height } of passwords) {
+      pen.fillRect((x - area.x) * scale, (y - area.y) * scale, width * scale, height * scale);
+    }
     pen.font = "bold 12px sans-serif";
     pen.textBaseline = "top";
     pen.lineWidth = 2;
@@ -48,7 +52,10 @@ export class WebScreen implements Screen {
     this.#link = link;
   }
 
-  async capture({ area, marks, windows, limit }: Shot, signal: AbortSignal): Promise<Capture> {
+  async capture(
+    { area, passwords = [], marks, windows, limit }: Shot,
+    signal: AbortSignal,
+  ): Promise<Capture> {
     const tab = this.#link.tab(windows?.[0]?.handle ?? 0);
     const { session, targetId } = tab;
     if (tab.dialog) {
@@ -62,7 +69,9 @@ export class WebScreen implements Screen {
       const answer = await session.send("Runtime.callFunctionOn", {
         functionDeclaration: COMPOSE,
         executionContextId: await worldOf(session, targetId),
-        arguments: [data, { area, marks, size: fitted(area, limit) }, tab.viewport, LIMITS].map((value) => ({
+        arguments: [data, { area, passwords, marks, size: fitted(area, limit) }, tab.viewport, LIMITS].map((
+          value,
+        ) => ({
           value,
         })),
         awaitPromise: true,

@@ -47,6 +47,13 @@ export const OWN_COMMANDS: readonly Command[] = [
     run: async (request) => (await import("./run.ts")).run(request),
   },
   {
+    name: "secret",
+    words: ["set|list|remove", "NAME"],
+    summary: "Store a password, from a hidden prompt or stdin, for `set` and `type` to enter by its name",
+    flags: [{ name: "app", value: "X", help: "The program, or the address of the site, that it is for" }],
+    run: async (request) => (await import("./secret.ts")).secret(request),
+  },
+  {
     name: "install",
     words: ["CLIENT"],
     summary: "Add Deskhand to a client, with the flags given",

@@ -3,6 +3,7 @@ import type { Element } from "../../../domain/tree/element.ts";
 import { ifRefused } from "../connect/connection.ts";
 import { type PageNode, squeeze } from "./page_node.ts";
 import { SCROLL_STATE } from "./page_scripts.ts";
+import { askMask, isMeantForPassword, type PasswordFacts, takesText } from "./password_field.ts";
 import { callOn } from "./script.ts";
 import { clipsContent } from "./snapshot.ts";
 import { unlessStuck } from "./stuck_frame.ts";
@@ -14,6 +15,8 @@ export interface Facts {
   readonly role: string;
   readonly name: string;
   readonly value?: string;
+  /** Present if it is a password field, which has no `value`. */
+  readonly secret?: PasswordFacts;
   readonly states: Readonly<Partial<Record<Protocol.Accessibility.AXPropertyName, unknown>>>;
   /** Whether the page hides it from assistive technology, as it does everything behind a modal dialog. */
   readonly hidden: boolean;
@@ -31,16 +34,21 @@ function mayScroll(node: PageNode): boolean {
 }
 
 async function factsOf(node: PageNode): Promise<Facts> {
-  const { surround: { session }, backendNodeId, attributes, tag } = node;
-  const [{ nodes: [ax] }, scroll] = await Promise.all([
+  const { surround: { session }, backendNodeId } = node;
+  const [{ nodes: [ax] }, scroll, mask] = await Promise.all([
     session.send("Accessibility.getPartialAXTree", { backendNodeId, fetchRelatives: false }),
     mayScroll(node) ? callOn<Element["scroll"]>(node, SCROLL_STATE) : undefined,
+    takesText(node) ? askMask(node) : undefined,
   ]);
   const states = Object.fromEntries(ax?.properties?.map(({ name, value }) => [name, value.value]) ?? []);
-  const secret = tag === "input" && attributes.type?.toLowerCase() === "password";
+  const name = squeeze(ax?.name?.value ?? "");
+  const secret = mask && (mask.masked || isMeantForPassword(node, name))
+    ? { password: true, origin: mask.origin, ...!mask.masked && { revealed: true } }
+    : undefined;
   return {
     role: ax?.role?.value ?? "none",
-    name: squeeze(ax?.name?.value ?? ""),
+    name,
+    secret,
     value: secret ? undefined : ax?.value?.value?.toString(),
     states,
     hidden: ax?.ignoredReasons?.some(({ name }) => HIDING.test(name)) ?? false,

@@ -2,6 +2,7 @@
  * Functions that run in a page, with a node as `this`. They are text because the page's globals are not ours,
  * and arguments reach them as values, never as source.
  */
+import { IS_MASKED } from "./password_field.ts";
 
 const SCROLLER = `const box = this.scrollingElement ?? this;`;
 
@@ -63,7 +64,7 @@ export const ACTIVE = `function () { return this.getRootNode().activeElement; }`
 
 /** Returns a field's whole text. */
 export const FIELD_TEXT = `function () {
-  if (this.type === "password") throw "denied: A password is never read. Set it anew if need be.";
+  if (${IS_MASKED}) throw "denied: A password is never read. Set it anew if need be.";
   return typeof this.value === "string" ? this.value : this.innerText;
 }`;
 
@@ -144,7 +145,7 @@ export const SELECT_ALL = `function (collapse) {
 
 /** Selects an occurrence of a passage, or puts the caret by it. Returns how many there are. */
 export const SELECT_TEXT = `function (passage, occurrence, caret) {
-  if (this.type === "password") throw "denied: A password is never read. Set it anew if need be.";
+  if (${IS_MASKED}) throw "denied: A password is never read. Set it anew if need be.";
   const pieces = [];
   if (!this.select) {
     const walker = document.createTreeWalker(this, NodeFilter.SHOW_TEXT);

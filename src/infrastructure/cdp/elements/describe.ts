@@ -109,11 +109,11 @@ export function describe(node: PageNode, facts: Facts): Element {
   } else if (SELECTED.has(role) && facts.role !== "gridcell") element.selected = states.selected === true;
   else if (states.selected) element.selected = true;
 
-  if (isInput(node, "password")) element.password = true;
+  if (facts.secret) Object.assign(element, facts.secret);
   else if (
     abilities.includes("value") || role === "combobox" || role === "edit" || (role === "spinner" && !range)
   ) element.value = cut(value);
-  if (widget?.kind === "select") {
+  if (widget?.kind === "select" && !facts.secret) {
     element.chosen = chosenIn(widget);
     element.value = cut(searchTextIn(widget) || element.chosen.join(", "));
     if (widget.replaces?.attributes.id) element.automationId = widget.replaces.attributes.id;

@@ -9,6 +9,8 @@ const EXCLUDING = ["ExcludeClipboardContentFromMonitorProcessing", "Clipboard Vi
 /** Marks that keep contents from the history and the cloud by being zero. */
 const HISTORY = "CanIncludeInClipboardHistory";
 const CLOUD = "CanUploadToCloudClipboard";
+/** Marks text of ours that stands in for the person's contents. Its data tells one loan from another. */
+const LOAN = "Deskhand Loan";
 /** "BM" */
 const BITMAP_SIGNATURE = 0x4d42;
 const ALL_FILES = 0xffffffff;
@@ -40,9 +42,30 @@ export function fileEntries(paths: readonly string[]): FormatData[] {
   return [{ format: win.CF_HDROP, data }, numberEntry("Preferred DropEffect", DROPEFFECT_COPY)];
 }
 
-/** The marks that keep contents out of clipboard history, the cloud and monitors. */
-export function concealingEntries(): FormatData[] {
-  return [...EXCLUDING, HISTORY, CLOUD].map((name) => numberEntry(name, 0));
+/** The mark of the loan with that id, and those that keep it out of clipboard history, the cloud and monitors. */
+export function loanEntries(id: number): FormatData[] {
+  return [...[...EXCLUDING, HISTORY, CLOUD].map((name) => numberEntry(name, 0)), numberEntry(LOAN, id)];
+}
+
+function isAvailable(name: string): boolean {
+  return win.IsClipboardFormatAvailable(win.RegisterClipboardFormatW(name));
+}
+
+/** Whether the clipboard holds a loan of any Deskhand process. This does not open it. */
+export function isOnLoan(): boolean {
+  return isAvailable(LOAN);
+}
+
+/** Whether another program may have marked the contents as private. This does not open the clipboard. */
+export function mayBeConcealed(): boolean {
+  return [...EXCLUDING, HISTORY].some(isAvailable) && !isOnLoan();
+}
+
+/** Whether the clipboard holds the loan with that id. */
+export function holdsLoan(clipboard: OpenClipboard, id: number): boolean {
+  const { format, data } = numberEntry(LOAN, id);
+  const held = clipboard.read(format);
+  return data.every((byte, at) => byte === held?.[at]);
 }
 
 /** Whether a format is one of the marks that say something by being there, with or without data. */

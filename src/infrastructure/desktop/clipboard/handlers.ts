@@ -10,9 +10,11 @@ import { quote } from "../../../domain/text.ts";
 import { existingPath, isAbsolute } from "../../system/files.ts";
 import { finishImage } from "../screen/finish.ts";
 import {
-  concealingEntries,
   fileEntries,
+  holdsLoan,
   isConcealed,
+  isOnLoan,
+  loanEntries,
   readFiles,
   readImageFile,
   readText,
@@ -26,6 +28,12 @@ import { snapshot } from "./snapshot.ts";
 export interface Saved {
   readonly entries: readonly FormatData[];
   readonly sequence: number;
+}
+
+/** Text of ours on the clipboard, and the `entries` that it stands in for. */
+export interface LoanRecord extends Pick<Saved, "entries"> {
+  readonly id: number;
+  readonly text: string;
 }
 
 /** Holds the clipboard open for no longer than `use` takes. */
@@ -61,6 +69,10 @@ export const clipboardHandlers = {
     };
   },
 
+  readPrivateText(): string | undefined {
+    return opened((clipboard) => isConcealed(clipboard) ? readText(clipboard) ?? "" : undefined);
+  },
+
   writeClipboard(contents: { text: string } | { files: readonly string[] }): void {
     const entries = "text" in contents
       ? [textEntry(contents.text)]
@@ -70,25 +82,32 @@ export const clipboardHandlers = {
 
   saveClipboard(): Saved | undefined {
     using clipboard = new OpenClipboard();
+    // A slow program has yet to read an earlier paste, and would get the new text in its place.
+    if (isOnLoan() && GetClipboardOwner()) return undefined;
     const entries = snapshot(clipboard);
     return entries && { entries, sequence: GetClipboardSequenceNumber() };
   },
 
-  /** Has `owner` promise text, unless the contents have changed since `sequence`. Returns whether it now does. */
-  lendClipboard({ owner, sequence }: { owner: number; sequence: number }): boolean {
+  /**
+   * Has `owner` promise the text of a loan, and returns whether it now does. It does not if the contents have changed
+   * since `sequence` or, with none, are not that loan already.
+   */
+  lendClipboard({ owner, id, sequence }: { owner: number; id: number; sequence?: number }): boolean {
     using clipboard = new OpenClipboard(owner);
-    if (GetClipboardSequenceNumber() !== sequence) return false;
-    clipboard.replace(concealingEntries());
+    if (sequence === undefined ? !holdsLoan(clipboard, id) : GetClipboardSequenceNumber() !== sequence) {
+      return false;
+    }
+    clipboard.replace(loanEntries(id));
     clipboard.promise(CF_UNICODETEXT);
     return true;
   },
 
-  /** Puts `entries` back if the clipboard still holds the `text` that `owner` lent it. */
-  restoreClipboard({ entries, owner, text }: Pick<Saved, "entries"> & { owner: number; text: string }): void {
+  /** Puts the person's contents back if the clipboard still holds the loan. */
+  restoreClipboard({ entries, id, text }: LoanRecord): void {
     using clipboard = new OpenClipboard();
-    // Remote desktops and virtual machines put the same contents there again as their own.
-    const unchanged = GetClipboardOwner() === owner ||
-      (isConcealed(clipboard) && readText(clipboard) === withCrLf(text));
+    // Remote desktops and virtual machines put the same contents there again, and may leave formats out.
+    const unchanged = holdsLoan(clipboard, id) ||
+      (!isOnLoan() && isConcealed(clipboard) && readText(clipboard) === withCrLf(text));
     if (unchanged) clipboard.replace(entries);
   },
 };

@@ -4,7 +4,10 @@ import { textEntry } from "./formats.ts";
 import { allocate } from "./open_clipboard.ts";
 
 /** Milliseconds between looks for a request. The program that pastes waits for as long. */
-const PUMP = 2;
+export const PUMP_MS = 2;
+
+/** A program may read the clipboard more than once for one paste. */
+const REREAD_MS = 700;
 
 /**
  * The owner of text that is only promised to the clipboard. Windows asks it for the text when the first program reads
@@ -13,7 +16,9 @@ const PUMP = 2;
 export class PromisedText implements Disposable {
   readonly window = win.CreateWindowExW(0, "STATIC", null, 0, 0, 0, 0, 0, win.HWND_MESSAGE, 0, 0, null);
   readonly #cleanup = new DisposableStack();
-  #read = false;
+  readonly #message = win.MSG.create();
+  #reader?: number;
+  #readAt?: number;
 
   constructor(text: string) {
     const procedure = this.#cleanup.use(
@@ -21,31 +26,45 @@ export class PromisedText implements Disposable {
         if (message !== win.WM_RENDERFORMAT) return win.DefWindowProcW(window, message, wParam, lParam);
         const entry = textEntry(text);
         win.SetClipboardData(entry.format, allocate(entry));
-        this.#read = isInFront(win.GetOpenClipboardWindow());
+        if (this.#isExpected(win.GetOpenClipboardWindow())) this.#readAt = performance.now();
         return 0;
       }),
     );
     win.SetWindowLongPtrW(this.window, win.GWLP_WNDPROC, Number(Deno.UnsafePointer.value(procedure.pointer)));
     this.#cleanup.adopt(this.window, win.DestroyWindow);
-    const message = win.MSG.create();
-    this.#cleanup.adopt(
-      setInterval(() => win.PeekMessageW(message, this.window, 0, 0, win.PM_REMOVE), PUMP),
-      clearInterval,
-    );
+    this.#cleanup.adopt(setInterval(() => this.pump(), PUMP_MS), clearInterval);
   }
 
-  /** Whether the program in front has read the text. If a clipboard monitor was first, that is never learnt. */
+  /** Answers any request for the text. A timer does this wherever the event loop runs. */
+  pump(): void {
+    win.PeekMessageW(this.#message, this.window, 0, 0, win.PM_REMOVE);
+  }
+
+  /** From now on, a read by that window's program counts. */
+  expectRead(window: number): void {
+    this.#reader = processOf(window);
+  }
+
+  /** Whether that program has read the text. If a clipboard monitor was first, that is never learnt. */
   get read(): boolean {
-    return this.#read;
+    return this.#readAt !== undefined;
+  }
+
+  /** Whether it has read the text, and has had the time to read it again. */
+  get done(): boolean {
+    return performance.now() - (this.#readAt ?? Infinity) > REREAD_MS;
   }
 
   [Symbol.dispose](): void {
     this.#cleanup.dispose();
   }
+
+  /** A program can open the clipboard without naming a window. */
+  #isExpected(opener: number): boolean {
+    return this.#reader !== undefined && (!opener || processOf(opener) === this.#reader);
+  }
 }
 
-/** A program can open the clipboard without naming a window, and a monitor has to have one. */
-function isInFront(reader: number): boolean {
-  const processOf = (window: number): number => win.GetWindowThreadProcessId(window).lpdwProcessId;
-  return !reader || processOf(reader) === processOf(win.GetForegroundWindow());
+function processOf(window: number): number {
+  return win.GetWindowThreadProcessId(window).lpdwProcessId;
 }

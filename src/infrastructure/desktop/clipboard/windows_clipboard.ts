@@ -1,22 +1,24 @@
+import { GetClipboardSequenceNumber } from "../../../../ffi/generated/user32.ts";
 import type { PictureLimit } from "../../../domain/content/picture.ts";
-import { DeskError, hasCode, ignoring } from "../../../domain/errors.ts";
+import { DeskError, ignoring } from "../../../domain/errors.ts";
 import type { Clipboard, ClipboardContents, Loan } from "../../../domain/ports/clipboard.ts";
-import type { ReaderPool } from "../../system/readers/pool.ts";
-import type { clipboardHandlers } from "./handlers.ts";
-import { PromisedText } from "./promised_text.ts";
+import { mayBeConcealed } from "./formats.ts";
+import { ClipboardLoan, type Lender, TIMEOUT_MS } from "./loan.ts";
 
-/** Windows itself waits 30 s for a promised format, and all that time no other program can use the clipboard. */
-const TIMEOUT_MS = 8_000;
 /** Past this, typing the keys is the quicker way. */
 const SAVE_TIMEOUT_MS = 3_000;
-const RESTORE_ATTEMPTS = 3;
 
 /** The system clipboard, used from a reader. */
-export class WindowsClipboard implements Clipboard {
-  readonly #pool: Pick<ReaderPool<typeof clipboardHandlers>, "call">;
+export class WindowsClipboard implements Clipboard, Disposable {
+  readonly #pool: Lender["pool"];
+  readonly #startKeeper: Lender["startKeeper"];
+  readonly #closing = new AbortController();
+  /** What `privateText` found, while the contents keep that sequence number. */
+  #private?: { readonly sequence: number; readonly text?: string };
 
-  constructor(pool: Pick<ReaderPool<typeof clipboardHandlers>, "call">) {
+  constructor(pool: Lender["pool"], startKeeper: Lender["startKeeper"]) {
     this.#pool = pool;
+    this.#startKeeper = startKeeper;
   }
 
   async get(signal: AbortSignal, limit?: PictureLimit): Promise<ClipboardContents> {
@@ -33,35 +35,25 @@ export class WindowsClipboard implements Clipboard {
     return this.#pool.call("writeClipboard", contents, { timeout: TIMEOUT_MS, signal, acts: true });
   }
 
-  async borrow(text: string, signal: AbortSignal): Promise<Loan | undefined> {
-    // The saved contents are kept here, since a reader can be killed at any time.
-    const saved = await this.#pool.call("saveClipboard", undefined, { timeout: SAVE_TIMEOUT_MS, signal })
-      .catch(ignoring("not_responding", "blocked", "failed"));
-    if (!saved) return undefined;
-    // From here on nothing is cancelled: the caller has to get the loan in order to end it.
-    const promised = new PromisedText(text);
-    const owner = promised.window;
-    const restore = (): Promise<void> =>
-      this.#restore({ entries: saved.entries, owner, text }).finally(() => promised[Symbol.dispose]());
-    const lent = await this.#pool
-      .call("lendClipboard", { owner, sequence: saved.sequence }, { timeout: TIMEOUT_MS, acts: true })
-      .catch(async (error) => void (hasCode(error, "blocked") || await restore()));
-    if (!lent) return void promised[Symbol.dispose]();
-    return {
-      restore,
-      get wasRead(): boolean {
-        return promised.read;
-      },
-    };
+  async privateText(signal: AbortSignal): Promise<string | undefined> {
+    if (!mayBeConcealed()) return undefined;
+    const sequence = GetClipboardSequenceNumber();
+    if (this.#private?.sequence !== sequence) {
+      const text = await this.#pool.call("readPrivateText", undefined, { timeout: SAVE_TIMEOUT_MS, signal })
+        .catch((error) => ignoring("not_responding", "blocked", "failed")(error) ?? "");
+      this.#private = { sequence, text };
+    }
+    return this.#private.text;
   }
 
-  async #restore(loan: Parameters<typeof clipboardHandlers.restoreClipboard>[0]): Promise<void> {
-    for (let attempt = 1;; attempt++) {
-      try {
-        return await this.#pool.call("restoreClipboard", loan, { timeout: TIMEOUT_MS });
-      } catch (error) {
-        if (attempt === RESTORE_ATTEMPTS || !hasCode(error, "blocked")) throw error;
-      }
-    }
+  async borrow(text: string, signal: AbortSignal): Promise<Loan | undefined> {
+    const saved = await this.#pool.call("saveClipboard", undefined, { timeout: SAVE_TIMEOUT_MS, signal })
+      .catch(ignoring("not_responding", "blocked", "failed"));
+    const lender = { pool: this.#pool, startKeeper: this.#startKeeper, closing: this.#closing.signal };
+    return saved && await ClipboardLoan.make(lender, saved, text);
+  }
+
+  [Symbol.dispose](): void {
+    this.#closing.abort();
   }
 }

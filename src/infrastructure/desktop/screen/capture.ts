@@ -53,11 +53,16 @@ function print(canvas: Canvas, area: Rect, window: Window): boolean {
 }
 
 /** Takes a picture. Blocks for as long as a covered window takes to draw itself. */
-export function capture({ area, windows = [], covered, blank, marks, limit }: Shot): Capture {
+export function capture(shot: Shot): Capture {
+  const { area, windows = [], covered, blank, passwords = [], marks, limit } = shot;
   using canvas = new Canvas(area);
+  const finished = (): Capture => {
+    for (const rect of passwords) canvas.fill(relative(rect, area), BLANK_COLOUR);
+    return finish(canvas, { area, marks, limit });
+  };
   copyScreen(canvas, area);
   for (const rect of blank) canvas.fill(relative(rect, area), BLANK_COLOUR);
-  if (!covered) return finish(canvas, { area, marks, limit });
+  if (!covered) return finished();
 
   using screen = new Canvas(area);
   screen.pixels().set(canvas.pixels());
@@ -69,7 +74,7 @@ export function capture({ area, windows = [], covered, blank, marks, limit }: Sh
     canvas.copy(place, screen, place);
     obscured = true;
   }
-  return { ...finish(canvas, { area, marks, limit }), obscured };
+  return { ...finished(), obscured };
 }
 
 /** The tiles of an area as it is on the screen. */

@@ -80,8 +80,11 @@ export class Pipe implements Disposable {
   }
 }
 
-/** A new pipe. The child's end is inheritable; close it once the child has it. */
-export function createPipe(direction: "toChild" | "fromChild"): { ours: Pipe; theirs: Handle } {
+/** A new pipe that holds `size` unread bytes. The child's end is inheritable; close it once the child has it. */
+export function createPipe(
+  direction: "toChild" | "fromChild",
+  size = BUFFER_SIZE,
+): { ours: Pipe; theirs: Handle } {
   // Anonymous pipes cannot be used without blocking a thread. One instance means that nobody else can connect.
   const name = `\\\\.\\pipe\\deskhand-${crypto.randomUUID()}`;
   const [access, theirAccess] = direction === "toChild"
@@ -93,8 +96,8 @@ export function createPipe(direction: "toChild" | "fromChild"): { ours: Pipe; th
     mode,
     win.PIPE_REJECT_REMOTE_CLIENTS,
     1,
-    BUFFER_SIZE,
-    BUFFER_SIZE,
+    size,
+    size,
     0,
     null,
   );

@@ -17,6 +17,8 @@ export interface SpawnOptions {
    * program that they ran would open a visible one. `none` starts faster.
    */
   readonly console?: "hidden" | "none";
+  /** Bytes that can be written to its input before it has read any, if that must be more than usual. */
+  readonly inputSize?: number;
 }
 
 /** Far more than one attribute takes; asking for the size would cost a call that is meant to fail. */
@@ -47,16 +49,19 @@ function inheriting(handles: readonly Handle[]): Disposable & { address: number 
  * Starts the program at a full path, in a job of its own from its first instruction. It inherits its three pipes
  * and no other handle. Throws `Win32Error` if Windows cannot start it.
  */
-export function spawn(program: string, { args = [], cwd, env, console }: SpawnOptions = {}): ChildProcess {
+export function spawn(
+  program: string,
+  { args = [], cwd, env, console, inputSize }: SpawnOptions = {},
+): ChildProcess {
   const line = commandLine(program, args);
   const environment = env ? toWide(environmentBlock(env)) : null;
   using always = new DisposableStack();
   using onFailure = new DisposableStack();
-  const open: typeof createPipe = (direction) => {
-    const { ours, theirs } = createPipe(direction);
+  const open: typeof createPipe = (direction, size) => {
+    const { ours, theirs } = createPipe(direction, size);
     return { ours: onFailure.use(ours), theirs: always.adopt(theirs, win.CloseHandle) };
   };
-  const [stdin, stdout, stderr] = [open("toChild"), open("fromChild"), open("fromChild")];
+  const [stdin, stdout, stderr] = [open("toChild", inputSize), open("fromChild"), open("fromChild")];
   const job = onFailure.use(new Job());
   using attributes = inheriting([stdin.theirs, stdout.theirs, stderr.theirs]);
   const startup = win.STARTUPINFOEXW.create({

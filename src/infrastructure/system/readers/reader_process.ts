@@ -29,6 +29,26 @@ const DENO_FLAGS = [
 
 const STDERR_TAIL_SIZE = 500;
 
+function spawnReader(entry: string | URL, kind: string | undefined, inputSize?: number): ChildProcess {
+  const own = kind ? [SUBCOMMAND, kind] : [SUBCOMMAND];
+  const args = Deno.build.standalone ? own : ["run", ...DENO_FLAGS, `${entry}`, ...own];
+  return spawn(Deno.execPath(), { args, console: "none", inputSize });
+}
+
+/** Starts a reader that outlives this process to do one job, for which it gets `args` and gives no answer. */
+export async function startLastingReader(
+  entry: string | URL,
+  job: "clipboard",
+  args: unknown,
+): Promise<ChildProcess> {
+  const frame = encodeFrame({ name: job, args });
+  // The pipe holds all of it, so this process need not wait for the other to start.
+  const child = spawnReader(entry, job, frame.reduce((size, { length }) => size + length, 0));
+  child.spareDescendants();
+  for (const part of frame) await child.stdin.write(part);
+  return child;
+}
+
 /** This same program, started again as a reader. */
 export class ReaderProcess implements Reader {
   readonly ready: Promise<unknown>;
@@ -36,9 +56,7 @@ export class ReaderProcess implements Reader {
 
   /** `entry` is the URL of the main module, whether that is source or a bundle. */
   constructor(entry: string | URL, kind?: "java") {
-    const own = kind ? [SUBCOMMAND, kind] : [SUBCOMMAND];
-    const args = Deno.build.standalone ? own : ["run", ...DENO_FLAGS, `${entry}`, ...own];
-    this.#child = spawn(Deno.execPath(), { args, console: "none" });
+    this.#child = spawnReader(entry, kind);
     this.ready = this.#receive();
   }
 

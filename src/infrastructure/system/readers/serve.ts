@@ -60,6 +60,13 @@ export function serveReader(handlers: Handlers): never {
   Deno.exit();
 }
 
+/** Makes this process a reader that answers one call, to nobody: the process that started it may have gone. */
+export function serveOnce(handlers: Handlers): never {
+  const request = receive();
+  if (request) answer(handlers, request);
+  Deno.exit();
+}
+
 /** As {@link serveReader}, for a reader that owns a window: `pump` takes its messages between calls. */
 export async function servePumpingReader(handlers: Handlers, pump: () => void): Promise<never> {
   announce();

@@ -1,0 +1,95 @@
+import { isCalledPassword } from "../../src/domain/tree/password_signs.ts";
+import { assert, excludes, includes } from "../support/assert.ts";
+import { fakeMachine, fakeWindow } from "../support/fake_machine.ts";
+import { overheard } from "../support/leaks.ts";
+
+const HELD = "kept-by-Ann7";
+const TYPED = "typed-by-model9";
+const FIELD = { role: "edit", abilities: ["value"] };
+const BESIDE = { x: 120, y: 10, width: 100, height: 20 };
+
+function form(field, caption = "Code") {
+  return fakeMachine([fakeWindow({ handle: 1, title: "Sign in", program: "crm.exe", focused: true }, [
+    { role: "text", name: caption },
+    { ...FIELD, bounds: BESIDE, ...field },
+    { ...FIELD, name: "User", value: "ann" },
+  ])]);
+}
+
+/** The ways in which programs switch a field to show its text. */
+const SWITCHES = {
+  "in place": (field) => [{ ...field, password: undefined, value: HELD }],
+  "by making its window anew": (field) => [{ ...field, id: "new", password: undefined, value: HELD }],
+  "to a twin of another name": (field) => [
+    { ...field, offscreen: true, bounds: { x: 0, y: 0, width: 0, height: 0 } },
+    { ...field, id: "twin", name: "Shown", password: undefined, value: HELD },
+  ],
+};
+
+for (const [how, change] of Object.entries(SWITCHES)) {
+  Deno.test(`a password field that is switched ${how} stays a password field`, async () => {
+    await using server = await overheard(form({ name: "Code", password: true }));
+    const { children } = server.machine.windows[0].root;
+    await server.call("state");
+    children.splice(1, 1, ...change(children[1]));
+    const { name } = children.at(-2);
+    assert.match((await server.call("state")).text, new RegExp(`edit "${name}" \\S+ password`));
+    const target = `edit "${name}"`;
+    assert.equal((await server.call("read", { target })).code, "denied");
+    assert.equal((await server.call("wait", { target, text: "kept-by", timeout: 0 })).code, "timeout");
+    await server.call("find", { target });
+    await server.call("read");
+    await server.call("screenshot");
+    assert.deepEqual(server.machine.events.at(-1).shot.passwords, [BESIDE]);
+    assert.equal((await server.call("set", { target, value: TYPED })).code, undefined);
+    assert.equal(children.at(-2).value, TYPED);
+    includes((await server.call("state")).text, 'value="ann"');
+    for (const secret of [HELD, TYPED]) excludes(server.everything(), secret);
+  });
+}
+
+Deno.test("a field that showed its text from the start is known by its caption or its id", async () => {
+  for (
+    const machine of [
+      form({ name: "", value: HELD }, "Kennwort:"),
+      form({ name: "", automationId: "txtPwd", value: HELD }),
+    ]
+  ) {
+    await using server = await overheard(machine);
+    includes((await server.call("state")).text, " password");
+    machine.element("User").value = `yours is ${HELD}`;
+    includes((await server.call("state")).text, "yours is •••");
+    excludes(server.everything(), HELD);
+  }
+});
+
+Deno.test("the field that a later page has in the same place is a plain one", async () => {
+  await using server = await overheard(form({ name: "Code", password: true }));
+  const { children } = server.machine.windows[0].root;
+  await server.call("state");
+  children[0].name = "Company";
+  children[1] = { ...children[1], name: "Company", password: undefined, value: "Acme" };
+  includes((await server.call("state")).text, 'value="Acme"');
+});
+
+Deno.test("a field that is only about a password is none", () => {
+  for (const name of ["Password", "Password:", "Confirm new password *", "Пароль (ещё раз)", "新密码"]) {
+    assert.ok(isCalledPassword({ name }), name);
+  }
+  for (const automationId of ["txtPassword", "new_pwd2", "PasswordTextBox"]) {
+    assert.ok(isCalledPassword({ name: "", automationId }), automationId);
+  }
+  for (const name of ["Password hint", "Days to keep the password", "Password file:", "Passport"]) {
+    assert.ok(!isCalledPassword({ name, automationId: name.replaceAll(" ", "") + "Value" }), name);
+  }
+});
+
+Deno.test("what a password manager has copied is hidden where a program's own command pastes it", async () => {
+  await using server = await overheard();
+  const { clipboard, surface } = server.machine;
+  clipboard.privateText = () => Promise.resolve(HELD);
+  surface.input.click = () => Promise.resolve(void (server.machine.element("City").value = HELD));
+  includes((await server.call("click", { target: "Save" })).text, "•••");
+  await server.call("read", { target: "City" });
+  excludes(server.everything(), HELD);
+});
