@@ -70,5 +70,14 @@ export function assemble(
       : { recording: new Recording(settings.record), writer: new StepWriter(session) },
   });
   const { pictureSize, readTimeout } = settings;
-  return new Router({ policy, session, interlock, callLog, redactor, pictureSize, readTimeout });
+  return new Router({
+    policy,
+    session,
+    inputPorts: redactor.surface,
+    interlock,
+    callLog,
+    redactor,
+    pictureSize,
+    readTimeout,
+  });
 }

@@ -5,18 +5,16 @@ import { type Interlock, pausedError } from "../domain/ports/interlock.ts";
 import { head } from "../domain/text.ts";
 import { unlessAborted } from "../domain/time.ts";
 import type { Step } from "../services/actions/batch.ts";
-import { expectOpen } from "../services/dialog_guard.ts";
-import type { Expected } from "../services/call.ts";
-import { whereOf } from "../services/next_step.ts";
+import { GuardedInput, type InputPorts } from "../services/guarded_input.ts";
 import { type Obstacle, obstacleOf } from "../services/obstacle.ts";
 import type { Reply, StepResult } from "../services/results/batch.ts";
 import { type Failure, failureOf } from "../services/results/errors.ts";
 import type { Session } from "../services/session.ts";
+import type { PlannedStep, StepRunner } from "../services/step_runner.ts";
 import { type StrayDialog, strayDialog } from "../services/stray_dialog.ts";
-import { listWindows } from "../services/window_list.ts";
 import { presentFailure } from "../tools/present/failure.ts";
 import { presentObstacle } from "../tools/present/obstacle.ts";
-import type { Context, Effect, Invocation, Tool } from "../tools/tool.ts";
+import { type Context, type Effect, type Invocation, stepOf, type Tool } from "../tools/tool.ts";
 import type { CallLog, OpenCall } from "./call_log.ts";
 import type { ToolPolicy } from "./policy/tool_policy.ts";
 import type { Redactor, Running } from "./redaction/redactor.ts";
@@ -44,6 +42,7 @@ export interface Result extends Reply {
 export interface RouterOptions {
   readonly policy: ToolPolicy;
   readonly session: Session;
+  readonly inputPorts: InputPorts;
   readonly interlock: Interlock;
   readonly callLog: CallLog;
   readonly redactor: Redactor;
@@ -76,6 +75,15 @@ export class Router {
     }
   }
 
+  /** What a runner is to know of a step that comes next. Nothing if the call would be refused. */
+  placeOf(name: string, args: unknown): PlannedStep | undefined {
+    try {
+      return stepOf(this.#admit(name, args, 0));
+    } catch {
+      return undefined;
+    }
+  }
+
   /** Keeps the text out of replies and records from now on, as if it had been typed into a password field. */
   conceal(text: string): void {
     this.#options.redactor.conceal(text);
@@ -91,9 +99,9 @@ export class Router {
     return this.#options.redactor.onPassword(listener);
   }
 
-  /** A dialog that the steps which share `expected` have left open. */
-  async strayDialog(expected: Expected): Promise<StrayDialog | undefined> {
-    return this.#options.redactor.redact(await strayDialog(this.#options.session, expected));
+  /** A dialog that the steps have left open. */
+  async strayDialog(steps: StepRunner): Promise<StrayDialog | undefined> {
+    return this.#options.redactor.redact(await strayDialog(this.#options.session, steps));
   }
 
   /** Runs a tool. Always answers, and by the call's deadline. */
@@ -109,9 +117,9 @@ export class Router {
   async #answer(
     name: string,
     args: unknown,
-    { expected, variables, ...options }: CallOptions = {},
+    { steps, next, variables, ...options }: CallOptions = {},
   ): Promise<Result> {
-    const { callLog, redactor, interlock, session, readTimeout } = this.#options;
+    const { callLog, redactor, interlock, session, inputPorts, readTimeout } = this.#options;
     const open = callLog.open(name, args);
     try {
       const { data, reply } = await this.#logged(open, async () => {
@@ -120,15 +128,16 @@ export class Router {
         const limit = pictureLimit(this.#options.pictureSize);
         using watch = supervise(invocation, { ...options, interlock, stop, readTimeout });
         const [{ signal }, { postpone }] = [stop, watch];
-        const call = { signal, postpone, trace: {}, expected, variables, pictureLimit: limit };
+        const input = new GuardedInput(session, inputPorts, signal);
+        const call = { signal, postpone, trace: {}, input, steps, variables, pictureLimit: limit };
         const running = open.running = { invocation, call };
         this.#checkUnpaused(invocation.effect);
-        if (expected) expectOpen(expected, await listWindows(session));
-        return await this.#inTurn(running);
+        const work = (): Promise<StepResult> => this.#inTurn(running);
+        return await (steps?.run(session, { step: stepOf(invocation), next }, work) ?? work());
       });
       return { ...reply, text: bounded(reply.text), data };
     } catch (thrown) {
-      const failure = redactor.redact(failureOf(thrown, open.running?.call.trace), open.running);
+      const failure = redactor.redact(failureOf(thrown, open.running?.call.input), open.running);
       const { code } = failure;
       const text = bounded(`${code}: ${presentFailure(failure)}`);
       return { text, code, failure, busy: thrown instanceof QueueFull };
@@ -142,9 +151,7 @@ export class Router {
     const plan = (tool: string, raw: unknown): Step => {
       const invocation = policy.admit(tool, raw, context);
       return {
-        tool,
-        place: invocation.tool.schema.properties?.window && whereOf(invocation.args),
-        reads: invocation.effect === "read",
+        ...stepOf(invocation),
         run: (call) => {
           const open = callLog.open(tool, raw, { call: number, step: ++reached });
           return this.#logged(open, () => this.#run(open.running = { invocation, call }));
@@ -186,9 +193,9 @@ export class Router {
 
   /** Runs a call, or a step of a batch. */
   async #run(running: Running): Promise<StepResult> {
-    const { session, callLog } = this.#options;
+    const { inputPorts, callLog } = this.#options;
     const { invocation: { effect }, call: { signal } } = running;
-    const release = (): void => effect === "input" ? session.input.releaseAll() : undefined;
+    const release = (): void => effect === "input" ? inputPorts.input.releaseAll() : undefined;
     signal.throwIfAborted();
     this.#checkUnpaused(effect);
     signal.addEventListener("abort", release);

@@ -2,7 +2,8 @@ import type { Variables } from "../domain/apps/variables.ts";
 import { DeskError } from "../domain/errors.ts";
 import { type Interlock, pausedError } from "../domain/ports/interlock.ts";
 import { Deadline } from "../domain/time.ts";
-import type { Call, Expected } from "../services/call.ts";
+import type { Call } from "../services/call.ts";
+import type { StepPlace, StepRunner } from "../services/step_runner.ts";
 import type { Invocation } from "../tools/tool.ts";
 import { LIMITS } from "../domain/limits.ts";
 
@@ -22,8 +23,10 @@ const PAUSE_POLL = 10;
 export interface CallOptions {
   /** Cancels it. */
   readonly signal?: AbortSignal;
-  /** Makes it one of a list of steps, which are kept out of dialogs that they do not name. */
-  readonly expected?: Expected;
+  /** Makes it one of the steps of this runner. */
+  readonly steps?: StepRunner;
+  /** The step after it, if that can be told: what `Router.placeOf` gives. */
+  readonly next?: StepPlace;
   /** The cells of the row that it is a step of, for a script. */
   readonly variables?: Variables;
   /** Hears now and then that a long call is still running. */

@@ -52,8 +52,7 @@ export async function launch(
     throw new DeskError("denied", `${quote(name)} ${reason}.`);
   }
   const before = await listWindows(session);
-  call.trace.sent = true;
-  const pid = await apps.start(app, args, signal);
+  const pid = await call.input.request(() => apps.start(app, args, signal));
   const running = pid === undefined ? undefined : apps.follow(pid);
   const splashes = new Set<number>();
   const began = performance.now();

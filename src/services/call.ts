@@ -3,7 +3,9 @@ import type { PictureLimit } from "../domain/content/picture.ts";
 import type { Point } from "../domain/geometry.ts";
 import type { Node, Snapshot } from "../domain/tree/view.ts";
 import type { Window } from "../domain/windows/window.ts";
-import type { Journal } from "./journal.ts";
+import type { GuardedInput } from "./guarded_input.ts";
+import type { StepHistory } from "./step_history.ts";
+import type { StepRunner } from "./step_runner.ts";
 
 /** What services learn about a call as it runs, for its error message and its records. */
 export interface Trace {
@@ -19,20 +21,6 @@ export interface Trace {
   stored?: string;
   /** What a plain field holds after part of a password strayed into it. */
   strayed?: string;
-  /** Whether input has been sent whose effect the reply or error has yet to account for. */
-  sent?: boolean;
-}
-
-/** What the steps of a list know of each other. */
-export interface Expected {
-  /** The windows that their author has reckoned with. It is filled when the first step runs. */
-  windows?: Set<number>;
-  /** Until when, on the clock of `performance`, a button that has shown no effect may still open a dialog. */
-  lateUntil?: number;
-  /** Whether the step after this one does the same to another cell of its row. */
-  staysInRow?: boolean;
-  /** Whether the last step left a grid's row uncommitted, for this one to go on in it. */
-  rowIsOpen?: boolean;
 }
 
 /** One call of a tool, or one step of a batch. */
@@ -42,12 +30,14 @@ export interface Call {
   /** Puts the deadline off, for work that is getting on and will end. Absent if the caller chose the deadline. */
   readonly postpone?: (milliseconds: number) => void;
   readonly trace: Trace;
-  /** Shared by the steps of a batch or a steps file, which were written before any of them ran. */
-  readonly expected?: Expected;
+  /** Sends all of its input. */
+  readonly input: GuardedInput;
+  /** Present if it is a step of a batch, a steps file or a job. */
+  readonly steps?: StepRunner;
   /** The cells of the row that it is a step of, for a script. */
   readonly variables?: Variables;
   /** In a batch, where actions leave their changes to be reported once. */
-  readonly journal?: Journal;
+  readonly history?: StepHistory;
   readonly pictureLimit?: PictureLimit;
 }
 

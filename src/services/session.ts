@@ -1,6 +1,8 @@
 import type { Command } from "../domain/content/terminal.ts";
+import type { Input } from "../domain/ports/input.ts";
 import type { Ports } from "../domain/ports/machine.ts";
 import type { Surface } from "../domain/ports/surface.ts";
+import type { Tree } from "../domain/ports/tree.ts";
 import type { Locator } from "../domain/tree/element.ts";
 import { Labels } from "../domain/tree/labels.ts";
 import type { Snapshot } from "../domain/tree/view.ts";
@@ -16,8 +18,16 @@ export interface Permissions {
   readonly systemChords: boolean;
 }
 
+/** The tree as services have it. All that they can do to a control without the guard is to scroll it into view. */
+export interface ReadingTree extends Omit<Tree, "perform"> {
+  readonly perform: (locator: Locator, action: { kind: "reveal" }, signal: AbortSignal) => Promise<unknown>;
+}
+
 /** The ports of a server, and all of its state. */
-export interface Session extends Omit<Ports, "surface">, Surface, Permissions {
+export interface Session extends Omit<Ports, "surface">, Omit<Surface, "input" | "tree">, Permissions {
+  readonly tree: ReadingTree;
+  /** What can be asked about input. It is sent through the call's `GuardedInput`. */
+  readonly input: Pick<Input, "pressDelay" | "checkChords">;
   /** Whether rows go without points, and a table has one line for each of its rows. */
   readonly compactRows?: boolean;
   readonly labels: Labels;
@@ -37,8 +47,6 @@ export interface Session extends Omit<Ports, "surface">, Surface, Permissions {
   lastChanged: readonly Locator[];
   /** The command that was last entered in a terminal. What came before it is not waited for. */
   lastCommand?: Command;
-  /** A cell's editor that a dialog has kept `set` from closing. */
-  refusedEdit?: { readonly editor: Locator; readonly refused: string; readonly old: string };
   /** Whether the latest points come from a picture of the whole screen, and so mean whatever is on top. */
   pointsMeanScreen: boolean;
 }

@@ -58,11 +58,11 @@ export async function settle(
   }
 }
 
-/** What has changed since `origin`, less what the result `covers` itself. In a batch, the journal gets it. */
+/** What has changed since `origin`, less what the result `covers` itself. In a batch, the history gets it. */
 export function compare(
   session: Session,
   { origin, after, covers }: { origin: Snapshot; after: Snapshot; covers?: (change: Change) => boolean },
-  { journal }: Call,
+  { history }: Call,
 ): Pick<Outcome, "changes" | "news"> {
   const opened = after.windows.find((window) =>
     window.focused && !window.client && !withHandle(origin.windows, window.handle)
@@ -71,8 +71,8 @@ export function compare(
   for (const { window } of origin.views) session.reported.add(window.handle);
   // A browser that is off limits has no tabs in the list.
   const news = after.windows.some(({ kind }) => kind === "tab") ? session.browser.takeNews() : [];
-  journal?.add(origin, after);
-  if (journal) return { news };
+  history?.add(origin, after);
+  if (history) return { news };
   const changes = changesBetween(origin, after).filter((change) => !covers?.(change));
   return { changes: changesOf(session, changes, after), news };
 }

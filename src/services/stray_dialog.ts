@@ -1,7 +1,7 @@
 /** Finds the dialog that a list of steps has left open. */
-import type { Expected } from "./call.ts";
-import { expectOpen, newDialog } from "./dialog_guard.ts";
+import { newDialog } from "./dialog_guard.ts";
 import type { Session } from "./session.ts";
+import type { StepRunner } from "./step_runner.ts";
 import { currentWindow } from "./targeting/windows.ts";
 import { readWindows } from "./tree_service.ts";
 import { listWindows } from "./window_list.ts";
@@ -15,10 +15,13 @@ export interface StrayDialog {
   readonly text: string;
 }
 
-/** A dialog of the window last used that is not `expected`. If nothing is expected yet, all that is open now is. */
-export async function strayDialog(session: Session, expected: Expected): Promise<StrayDialog | undefined> {
+/** A dialog of the window last used that the steps do not reckon with. Before their first, they reckon with all. */
+export async function strayDialog(session: Session, steps: StepRunner): Promise<StrayDialog | undefined> {
   const all = await listWindows(session);
-  const dialog = newDialog(currentWindow(session, all), { all, expected: expectOpen(expected, all) });
+  const dialog = newDialog(currentWindow(session, all), {
+    all,
+    expected: steps.expectedWindows(session, all),
+  });
   if (!dialog) return undefined;
   const read = await readWindows(session, [dialog], { all, signal: AbortSignal.timeout(READ_TIME) }).catch(
     () => undefined,

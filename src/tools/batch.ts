@@ -43,6 +43,5 @@ export const batch = defineTool({
   seconds: ({ timeout }) => timeout,
   run: ({ steps, timeout }, context, call) =>
     runBatch(context.session, planned(steps, context), timeout, call),
-  fellShort: ({ steps }) => steps.some(({ reply }) => reply.fellShort),
   present: presentBatch,
 });

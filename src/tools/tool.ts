@@ -4,6 +4,7 @@ import type { Step } from "../services/actions/batch.ts";
 import type { Call } from "../services/call.ts";
 import type { Reply, StepResult } from "../services/results/batch.ts";
 import type { Session } from "../services/session.ts";
+import type { PlannedStep } from "../services/step_runner.ts";
 import { parseArguments } from "./arguments.ts";
 import type { EnteredText, Policy } from "./policy.ts";
 import { type JsonSchema, jsonSchemaOf } from "./schema.ts";
@@ -100,6 +101,18 @@ export function givenArguments({ tool, args }: Invocation): Record<string, unkno
     value !== undefined && value !== tool.schema.properties?.[name]?.default
   );
   return Object.fromEntries(given);
+}
+
+/** The call as a step of a list. One that holds steps of its own leaves it to them where they go. */
+export function stepOf({ tool, args: { window, target, keys }, effect }: Invocation): PlannedStep {
+  const text = (value: unknown): string | undefined => typeof value === "string" ? value : undefined;
+  const { window: knowsWindows, steps } = tool.schema.properties ?? {};
+  return {
+    tool: tool.name,
+    place: (knowsWindows ?? steps) && { window: text(window), target: text(target) },
+    submits: /^\s*(enter|return)\b/i.test(text(keys) ?? ""),
+    reads: effect === "read",
+  };
 }
 
 /** Makes a tool of its definition. */

@@ -114,9 +114,13 @@ for (const [toolkit, name] of [["WPF", "bound_wpf"], ["Windows Forms", "bound_wi
     });
 
     if (toolkit === "WPF") {
-      await t.step("enter can follow in a field that reverts when it loses the focus", async () => {
-        includes(await set('"Address"', "away"), "only typed");
-        await ok("shortcut", { keys: "enter" });
+      await t.step("a field that reverts when it loses the focus is set only if enter follows", async () => {
+        includes(await fails("set", { target: '"Address"', value: "away" }, "failed"), "address bar");
+        const steps = [["set", { target: '"Address"', value: "away" }], keys("enter")];
+        includes(
+          await ok("batch", { steps: steps.map(([tool, args]) => ({ tool, arguments: args })) }),
+          "only typed",
+        );
         await until(async () => (await data()).Place === "away");
       });
 
@@ -126,9 +130,11 @@ for (const [toolkit, name] of [["WPF", "bound_wpf"], ["Windows Forms", "bound_wi
       });
 
       await t.step("text that a number's binding drops is not passed off as taken", async () => {
-        includes(await set('"Limit"', "many"), "may have kept that");
+        await form.ask("$null = $ui.Save.Focus()");
+        const refusal = await fails("set", { target: '"Limit"', value: "many" }, "failed");
+        assert.match(refusal, /red frame.*the old value is back/);
         assert.equal((await data()).Limit, "1");
-        excludes(await set('"Limit"', 2), "may have kept that");
+        await set('"Limit"', 2);
         assert.equal((await data()).Limit, "2");
       });
 
@@ -147,10 +153,11 @@ for (const [toolkit, name] of [["WPF", "bound_wpf"], ["Windows Forms", "bound_wi
         assert.deepEqual([Name, Number(Limit)], ["Zoe", 12.5]);
       });
 
-      await t.step("a value that a cell refuses in a dialog does not hold up the next call", async () => {
+      await t.step("a cell that refused a value in a dialog can be set again", async () => {
         await form.ask("$state.Objects = $true");
         includes(await fails("set", { target: cell("Qty"), value: "many" }, "failed"), "dialog");
         await ok("click", { window: "Refused", target: "OK" });
+        await set(cell("Qty"), 6);
         await set(cell("Qty", 2), 4);
         assert.match((await data()).lines, /^Rye\/6\/[^;]*;Salt\/4\//);
       });

@@ -192,7 +192,10 @@ export function fakeMachine(windows: FakeWindow[] = sampleWindows()): FakeMachin
           note("capture", { shot }).then(() => ({ data: PIXEL, mimeType: "image/png", width: 1, height: 1 })),
       },
     },
-    pixels: { tiles: (area) => later(() => ({ area, hashes: [] })) },
+    pixels: {
+      tiles: (area) => later(() => ({ area, hashes: [] })),
+      reds: (area) => later(() => ({ area, mask: new Uint8Array() })),
+    },
     apps: {
       find: (name) => later(() => ({ name, kind: "program", target: `${name}.exe`, program: `${name}.exe` })),
       async start({ name, target }, args) {

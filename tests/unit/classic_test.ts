@@ -63,10 +63,10 @@ Deno.test("each reaches the machine as its real tool would", async () => {
     }],
     ["Click-Tool", { loc: "(60, 110)" }, { kind: "click", on: "Save", button: "left", count: 1 }],
     ["Click-Tool", { loc: '["60", 110]' }, { kind: "click", on: "Save" }],
-    ["Type-Tool", { loc: [60, 20], text: "10", press_enter: "False" }, {
+    ["Type-Tool", { loc: [60, 20], text: "7", press_enter: "False" }, {
       kind: "type",
       on: "City",
-      text: "10",
+      text: "7",
     }],
     ["Type-Tool", { loc: [60, 20], text: "a", clear: "True", press_enter: true }, {
       kind: "press",

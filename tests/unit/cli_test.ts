@@ -145,7 +145,7 @@ Deno.test("run", async (t) => {
       "--log-level",
       "debug",
     ], env);
-    assert.deepEqual([code, events.at(-1)?.text], [0, "hunter2"]);
+    assert.deepEqual([code, events.map(({ text }) => text).join("")], [0, "hunter2"]);
     excludes(stdout + stderr, "hunter2");
     includes(
       (await runSteps(secret("DESKHAND_SECRET_2"), [], env)).stderr,

@@ -1,8 +1,6 @@
 import { DeskError, toDeskError } from "../../domain/errors.ts";
 import { quote, word } from "../../domain/text.ts";
-import type { Expected } from "../../services/call.ts";
-import { staysInRow, type StepPlace, whereOf } from "../../services/next_step.ts";
-import { isRecord } from "../../tools/arguments.ts";
+import { type StepPlace, StepRunner } from "../../services/step_runner.ts";
 import type { Result, Router } from "../router.ts";
 import type { Toolbox } from "../toolbox.ts";
 import type { Cells } from "./columns.ts";
@@ -40,10 +38,6 @@ export function called({ line, number, tool }: Numbered): string {
 
 function numbered(steps: readonly FileStep[]): Numbered[] {
   return steps.map((step, at) => ({ ...step, number: at + 1 }));
-}
-
-function placeOf({ tool }: FileStep, args: unknown): StepPlace {
-  return { tool, place: isRecord(args) ? whereOf(args) : undefined };
 }
 
 /** What `work` gives. If it throws, the error names the step. */
@@ -89,22 +83,22 @@ export class Player {
   }
 
   /** Runs the steps, giving each result as it comes, up to and including the first that fails. */
-  async *play(cells: Cells, expected: Expected = {}): AsyncGenerator<Played> {
+  async *play(cells: Cells, steps: StepRunner = new StepRunner()): AsyncGenerator<Played> {
     for (const step of this.#steps) {
-      const played = await this.#playOne(step, cells, expected);
+      const played = await this.#playOne(step, cells, steps);
       yield played;
       if (played.result.code) return;
     }
   }
 
-  async #playOne(step: Numbered, cells: Cells, expected: Expected): Promise<Played> {
+  async #playOne(step: Numbered, cells: Cells, steps: StepRunner): Promise<Played> {
     let acts = false;
     try {
       const admitted = this.#admit(step, cells);
       acts = admitted.acts;
-      expected.staysInRow = staysInRow(placeOf(step, admitted.args), this.#after(step, cells));
       const result = await this.#stage.toolbox.call(step.tool, admitted.args, {
-        expected,
+        steps,
+        next: this.#after(step, cells),
         variables: cells.variables,
       });
       if (step.save !== undefined && !result.code) {
@@ -121,12 +115,12 @@ export class Player {
     }
   }
 
-  /** The step after this one, if it uses the same tool and can be told already. */
-  #after({ number, tool }: Numbered, cells: Cells): StepPlace | undefined {
+  /** The step after this one, if it can be told already. */
+  #after({ number }: Numbered, cells: Cells): StepPlace | undefined {
     const next = this.#steps[number];
-    if (next?.tool !== tool) return undefined;
+    if (!next) return undefined;
     try {
-      return placeOf(next, this.#admit(next, cells).args);
+      return this.#stage.router.placeOf(next.tool, this.#admit(next, cells).args);
     } catch {
       return undefined;
     }

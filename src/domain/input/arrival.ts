@@ -50,7 +50,7 @@ function foundInOrder(part: string, whole: string): number {
 }
 
 /** The part of `after` that the typing accounts for. */
-function newPart({ before, placement }: Typing, after: string): string {
+export function typedPart({ before, placement }: Typing, after: string): string {
   if (placement === "replace") return after;
   const start = sharedStart(before, after);
   const end = placement === "append" ? 0 : sharedEnd(before.slice(start), after.slice(start));
@@ -82,7 +82,7 @@ export function judgeArrival(typed: Typing, holds: string): Arrival {
   if (typing.text === "") return /[\p{L}\p{N}]/u.test(after) ? "lost" : "formatted";
   const untouched = after === typing.before;
   if (untouched && typing.placement !== "replace") return "lost";
-  const fresh = newPart(typing, after);
+  const fresh = typedPart(typing, after);
   if (!untouched && foundInOrder(typing.text, fresh) === [...typing.text].length) return "formatted";
   const masked = fresh.length >= typing.text.length && bare(fresh) !== "" &&
     bare(fresh) === bare(typing.text);
@@ -94,13 +94,13 @@ export function arrivedCount(typed: Typing, holds: string): number {
   const typing = normalised(typed);
   const after = withNewlines(holds);
   if (after === typing.before) return 0;
-  const fresh = newPart(typing, after);
+  const fresh = typedPart(typing, after);
   return Math.max(foundInOrder(typing.text, fresh), foundInOrder(fresh, typing.text));
 }
 
 /** How many spaces and tabs came with a line break, if nothing else makes `after` differ from `before`. */
 export function indentAdded(before: string, after: string): number {
-  const added = newPart({ text: "", before, placement: "caret" }, after);
+  const added = typedPart({ text: "", before, placement: "caret" }, after);
   const grew = after.length - before.length === added.length;
   return grew && /^[ \t]*\n[ \t]*$/.test(added) ? added.length - 1 : 0;
 }

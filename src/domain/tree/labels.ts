@@ -1,6 +1,7 @@
 import type { Locator } from "./element.ts";
 import { DeskError } from "../errors.ts";
-import { belongsTo, isEditOf, type RecordMark, recordOf } from "./records.ts";
+import { type Meaning, meaningOf, stillMeans } from "./meaning.ts";
+import { isEditOf, type RecordMark } from "./records.ts";
 import type { Node } from "./view.ts";
 
 /** Labels kept at most. The ones shown longest ago go first, and then answer `stale`. */
@@ -11,17 +12,10 @@ function identity({ window, source, id, role, name }: Locator): string {
   return `${window} ${source} ${id} ${role} ${name}`;
 }
 
-/** What a label stands for. */
-export interface Labelled {
-  readonly locator: Locator;
-  /** The record that its element belonged to. The label goes with that, and not with the control. */
-  readonly record?: RecordMark;
-}
-
-/** The numbers by which a model names elements. No number is given twice. */
+/** The numbers by which a model names elements. A label goes with what its row showed, and no number is given twice. */
 export class Labels {
   readonly #byIdentity = new Map<string, number>();
-  readonly #labelled = new Map<number, Labelled>();
+  readonly #labelled = new Map<number, Meaning>();
   #last = 0;
 
   /** How many labels are kept. */
@@ -40,19 +34,22 @@ export class Labels {
     return label;
   }
 
-  /** The node's label, if it has been given one while it belonged to the same record. */
+  /** The node's label, if it has been given one while it meant the same. */
   peek(node: Node): number | undefined {
     const label = this.#byIdentity.get(identity(node.locator));
-    const record = this.#labelled.get(label ?? 0)?.record;
-    return !record || belongsTo(node, record) ? label : undefined;
+    const meaning = this.#labelled.get(label ?? 0);
+    return meaning && stillMeans(node, meaning) ? label : undefined;
   }
 
   /** Makes the label stand for this node. */
   bind(label: number, node: Node): void {
-    const record = recordOf(node) ?? this.#labelled.get(label)?.record;
+    const old = this.#labelled.get(label);
+    const { locator, caption = old?.caption, sections = old?.sections, record = old?.record } = meaningOf(
+      node,
+    );
     this.#drop(label);
     this.#byIdentity.set(identity(node.locator), label);
-    this.#labelled.set(label, { locator: node.locator, record });
+    this.#labelled.set(label, { locator, caption, sections, record });
   }
 
   /** Hands the label of an item that was virtual on to the element that was built for it. */
@@ -71,7 +68,7 @@ export class Labels {
   }
 
   /** What the label stands for. */
-  lookUp(label: number): Labelled {
+  lookUp(label: number): Meaning {
     const labelled = this.#labelled.get(label);
     if (labelled) return labelled;
     throw label >= 1 && label <= this.#last

@@ -3,14 +3,18 @@
  * the Delete button of the second row keeps its id and its name when the list is scrolled, sorted or refilled.
  */
 import type { Rect } from "../geometry.ts";
+import type { Element } from "./element.ts";
 import { ITEMS, roles } from "./roles.ts";
-import type { Node } from "./view.ts";
+import { type Node, subtree } from "./view.ts";
 
 /** Controls whose value, and not their name, says something of the record. */
 const FIELDS = roles("edit", "combobox", "spinner");
 
 /** A number with at most a short unit, which can well change while the record stays. */
 const AMOUNT = /^\P{L}*\p{L}{0,4}(\/s)?$/u;
+
+/** A number and nothing else but punctuation, as in a column that numbers the rows: `3`, `3.`, `#3`. */
+const ORDINAL = /^[^\p{L}\p{N}]?\d+[^\p{L}\p{N}]?$/u;
 
 /** Rows on either side by which a list is seen not to have moved. */
 const NEIGHBOURS = 2;
@@ -19,9 +23,11 @@ const NEIGHBOURS = 2;
 export interface RecordMark {
   /** Its texts, by column or by position. Empty ones are left out. */
   readonly texts: ReadonlyMap<string, string>;
-  /** The first of them that no other row in view shares. */
+  /** The first of them that no other row in view shares. One that may only number the rows comes last. */
   readonly key?: string;
-  /** What the rows above and below had there. */
+  /** The first of them that counts up from row to row. It can be the record's own number, or only its place. */
+  readonly number?: string;
+  /** What the rows above and below had as their key, or all that they had if there is none to trust. */
   readonly neighbours: string;
 }
 
@@ -31,11 +37,13 @@ type Texts = RecordMark["texts"];
 interface Rows {
   readonly all: readonly Texts[];
   readonly own: number;
+  /** The nodes that show the texts of its own row. */
+  readonly parts: readonly Node[];
 }
 
 const expectedRecords = new WeakMap<Node, RecordMark>();
 
-function textOf({ element: { role, name, value, cell, password, toggle } }: Node): string {
+function textOf({ role, name, value, cell, password, toggle }: Element): string {
   if (password || toggle !== undefined) return "";
   return (FIELDS.has(role)
     ? value
@@ -50,7 +58,7 @@ function textsIn(nodes: readonly Node[], texts = new Map<string, string>(), path
   for (const [at, node] of nodes.entries()) {
     const { role, cell } = node.element;
     if (role === "treeitem") continue;
-    const [slot, text] = [cell ? `column ${cell.column}` : `${path}/${at}`, textOf(node).trim()];
+    const [slot, text] = [cell ? `column ${cell.column}` : `${path}/${at}`, textOf(node.element).trim()];
     if (text !== "") texts.set(slot, text);
     else if (!cell || node.children.length > 0) {
       textsIn(node.children, texts, cell ? `column ${cell.column}` : slot);
@@ -87,7 +95,7 @@ const cellRowsUnder = cached(({ children }) => {
     children.filter(({ element }) => element.cell),
     ({ element }) => element.cell?.row,
   );
-  return { numbers: [...rows.keys()], all: [...rows.values()].map((cells) => textsIn(cells)) };
+  return { rows, all: [...rows.values()].map((cells) => textsIn(cells)) };
 });
 
 const twinsUnder = cached((root) => {
@@ -101,20 +109,26 @@ function isOnLine(a: Rect, b: Rect): boolean {
   return middle >= a.y && middle <= a.y + a.height;
 }
 
-/** The texts beside a control that is in no item: those on its line, else those of a card that holds only one like it. */
-function textsBeside(node: Node, twins: readonly Node[]): Texts {
+/**
+ * What stands beside a control that is in no item: the rest of a card that holds only one like it, else what is on its
+ * line. For a field, the fields beside it say nothing of whose it is, because they are filled in with it.
+ */
+function partsBeside(node: Node, twins: readonly Node[]): Node[] {
   const holds = (outer: Node, inner?: Node): boolean =>
     !!inner && (inner === outer || holds(outer, inner.parent));
+  const isFilledIn = ({ element }: Node): boolean => FIELDS.has(element.role) && !element.readOnly;
+  const telling = (parts: readonly Node[]): Node[] =>
+    parts.flatMap((part) => {
+      if (part === node || (isFilledIn(node) && isFilledIn(part))) return [];
+      return textOf(part.element).trim() === "" ? telling(part.children) : [part];
+    });
   let card = node;
   while (card.parent?.parent && !twins.some((twin) => twin !== node && holds(card.parent ?? card, twin))) {
-    if (textsIn((card = card.parent).children).size > 0) {
-      return textsIn(card.children.filter((part) => part !== node));
-    }
+    const parts = telling((card = card.parent).children);
+    if (parts.length > 0) return parts;
   }
   const { bounds } = node.element;
-  return textsIn(
-    card.parent?.children.filter((other) => other !== card && isOnLine(bounds, other.element.bounds)) ?? [],
-  );
+  return telling(card.parent?.children.filter((other) => isOnLine(bounds, other.element.bounds)) ?? []);
 }
 
 /** Controls of one name that are looked at together. More are told apart only by their own texts. */
@@ -126,26 +140,40 @@ function rowsAround(node: Node, alone: boolean): Rows | undefined {
     const { role, cell } = root.element;
     if (ITEMS.has(role) && !cell) {
       const { items, all } = itemsUnder(root.parent);
-      return { all, own: items.indexOf(root) };
+      return { all, own: items.indexOf(root), parts: root.children };
     }
     if (cell && !ITEMS.has(root.parent.element.role)) {
-      const { numbers, all } = cellRowsUnder(root.parent);
-      return { all, own: numbers.indexOf(cell.row) };
+      const { rows, all } = cellRowsUnder(root.parent);
+      return { all, own: [...rows.keys()].indexOf(cell.row), parts: rows.get(cell.row) ?? [] };
     }
   }
   const { role, name } = node.element;
   const twins = twinsUnder(root).get(`${role} ${name}`) ?? [];
   if (!twins.includes(node) || (twins.length < 2 && !alone)) return undefined;
-  if (twins.length <= MOST_TWINS) {
-    return { all: twins.map((twin) => textsBeside(twin, twins)), own: twins.indexOf(node) };
-  }
   const at = twins.indexOf(node);
-  return { all: [textsBeside(node, twins.slice(Math.max(0, at - 1), at + 2))], own: 0 };
+  if (twins.length <= MOST_TWINS) {
+    const all = twins.map((twin) => partsBeside(twin, twins));
+    return { all: all.map((parts) => textsIn(parts)), own: at, parts: all[at] ?? [] };
+  }
+  const parts = partsBeside(node, twins.slice(Math.max(0, at - 1), at + 2));
+  return { all: [textsIn(parts)], own: 0, parts };
 }
 
-function neighboursOf({ all, own }: Rows, key: string | undefined): string {
+/** Whether the texts in that place count up from row to row, as `7`, `8` and `9` do, or `Line A` and `Line B`. */
+function countsUp({ all }: Rows, slot: string): boolean {
+  const counters = all.flatMap((row) => {
+    const [, before, count = "", after] =
+      /^(.*?)(\d+|\b\p{L}$)(\D*)$/u.exec(row.get(slot)?.slice(-80) ?? "") ?? [];
+    return row.has(slot) ? [{ rest: `${before} ${after}`, count: Number(count) || count.charCodeAt(0) }] : [];
+  });
+  return counters.every(({ rest, count }, at) =>
+    rest === counters[0]?.rest && count === counters[0].count + at
+  );
+}
+
+function neighboursOf({ all, own }: Rows, { key, number }: Pick<RecordMark, "key" | "number">): string {
   const near = (rows: readonly Texts[]): unknown[] =>
-    rows.map((row) => key === undefined ? [...row.values()] : row.get(key));
+    rows.map((row) => key === undefined || key === number ? [...row.values()] : row.get(key));
   return JSON.stringify([
     near(all.slice(Math.max(0, own - NEIGHBOURS), own)),
     near(all.slice(own + 1, own + 1 + NEIGHBOURS)),
@@ -156,8 +184,25 @@ function markOf(rows: Rows | undefined): RecordMark | undefined {
   const texts = rows?.all[rows.own];
   if (!rows || !texts?.size) return undefined;
   const others = rows.all.filter((other) => other !== texts);
-  const key = [...texts.keys()].find((slot) => others.every((other) => other.get(slot) !== texts.get(slot)));
-  return { texts, key, neighbours: neighboursOf(rows, key) };
+  const unique = [...texts.keys()].filter((slot) =>
+    others.every((other) => other.get(slot) !== texts.get(slot))
+  );
+  const number = unique.find((slot) => ORDINAL.test(texts.get(slot) ?? "") && countsUp(rows, slot));
+  const key = unique.find((slot) => slot !== number) ?? number;
+  return { texts, key, number, neighbours: neighboursOf(rows, { key, number }) };
+}
+
+/** The node that shows the key of the node's record. Reading it again shows if the row has moved. */
+export function keyNodeOf(node: Node): Node | undefined {
+  const rows = rowsAround(node, false);
+  const { texts, key = "" } = markOf(rows) ?? {};
+  // The innermost, since a cell can have borrowed its text from a control in it.
+  return rows?.parts.flatMap(subtree).findLast(({ element }) => textOf(element).trim() === texts?.get(key));
+}
+
+/** Whether a new read of the node's element has the same text in the same place. */
+export function showsSameText({ element }: Node, now: Element): boolean {
+  return textOf(now) === textOf(element) && now.bounds.y === element.bounds.y;
 }
 
 /** The record that the node belongs to, if it is in a row, or is one of several controls of its name. */
@@ -171,7 +216,7 @@ export function expectRecord(node: Node, record: RecordMark | undefined): Node {
   return node;
 }
 
-/** The places whose text is another now. A column that has been scrolled away says nothing. */
+/** The columns whose text has changed. A column that has been scrolled away says nothing. */
 function differences(old: RecordMark, now: Texts): string[] {
   const columns = [...now.keys()].flatMap((slot) => /^column (\d+)/.exec(slot)?.[1] ?? []).map(Number);
   const isAway = (slot: string): boolean => {
@@ -192,6 +237,16 @@ export function showsExactly(node: Node, old: RecordMark): boolean {
     [...old.texts.values()].some((text) => [...now.values()].includes(text));
 }
 
+function isAmount(text: string): boolean {
+  return /\d/.test(text) && AMOUNT.test(text);
+}
+
+/** The texts of the record, other than amounts, that the row no longer shows. */
+function changedWords(old: RecordMark, { all, own }: Rows): Set<string> {
+  const changed = differences(old, all[own] ?? new Map()).map((slot) => old.texts.get(slot) ?? "");
+  return new Set(changed.filter((text) => !isAmount(text)));
+}
+
 /** Whether the node still belongs to the record: its row shows the same, or only other details in an unmoved list. */
 export function belongsTo(node: Node, old: RecordMark): boolean {
   if (!node.parent) {
@@ -199,15 +254,26 @@ export function belongsTo(node: Node, old: RecordMark): boolean {
   }
   if (showsExactly(node, old)) return true;
   const rows = rowsAround(node, true);
-  if (!rows || old.key === undefined) return false;
-  return rows.all[rows.own]?.get(old.key) === old.texts.get(old.key) &&
-    neighboursOf(rows, old.key) === old.neighbours;
+  const { key } = old;
+  if (!rows || key === undefined || rows.all[rows.own]?.get(key) !== old.texts.get(key)) return false;
+  // A key that counts up may name the place and not the record, so it vouches for no other words.
+  return neighboursOf(rows, old) === old.neighbours &&
+    (!countsUp(rows, key) || changedWords(old, rows).size === 0);
+}
+
+/** Whether the node's row has the record's number and another key, which shows that the number is only a place. */
+export function isRenumbered(node: Node, { texts, key = "", number = "" }: RecordMark): boolean {
+  const now = recordOf(node)?.texts;
+  return texts.has(number) && now?.get(number) === texts.get(number) && now?.get(key) !== texts.get(key);
+}
+
+/** The record without the column that numbers the rows. */
+export function withoutNumber(record: RecordMark): RecordMark {
+  return { ...record, texts: new Map(record.texts.entries().filter(([slot]) => slot !== record.number)) };
 }
 
 /** Whether the node's row is the marked one after one of its texts was edited: amounts may have followed, nothing else. */
 export function isEditOf(node: Node, old: RecordMark): boolean {
   const rows = rowsAround(node, true);
-  if (!rows || neighboursOf(rows, old.key) !== old.neighbours) return false;
-  const changed = differences(old, rows.all[rows.own] ?? new Map()).map((slot) => old.texts.get(slot) ?? "");
-  return new Set(changed.filter((text) => !/\d/.test(text) || !AMOUNT.test(text))).size <= 1;
+  return !!rows && neighboursOf(rows, old) === old.neighbours && changedWords(old, rows).size <= 1;
 }

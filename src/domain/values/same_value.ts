@@ -1,7 +1,7 @@
 /** Whether a control shows the value that it was given, however it spells it. */
 import { judgeArrival } from "../input/arrival.ts";
 import { withNewlines } from "../text.ts";
-import { parseIso, showsMoment } from "./dates.ts";
+import { agrees, momentOf, parseIso, partsOf, showsMoment } from "./dates.ts";
 
 /** A number as a program would write it, such as `-12.5`. Nothing for any other text. */
 export function plainNumber(text: string): number | undefined {
@@ -34,15 +34,46 @@ export function sameText(shown: string, value: string): boolean {
   return judgeArrival({ text: value, before: "", placement: "replace" }, shown) === "exact";
 }
 
-/** Whether `shown` is `value`: as a date if that is ISO 8601, as a number if both are numbers, else as text. */
+/** A number with a unit or a currency's code beside it: `12 kg`, `USD 5.00`. */
+const WITH_UNIT = /^\s*(?:\p{L}{1,4}\.?\s?([^\p{L}]+)|([^\p{L}]+?)\s?[\p{L}°][\p{L}/.²³]{0,3})\s*$/u;
+
+function lettersAndDigits(text: string): string {
+  return text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+}
+
+/** Whether both are dates or times in a control's own format, and `shown` has every part of `value`: `1/2/21`. */
+function isSameMoment(shown: string, value: string): boolean {
+  if (!/^\s*\d{1,4}([-/.:])\d{1,2}(\1\d{1,4})?(\s+\d\d?:\d\d)?\s*$/.test(value)) return false;
+  const century = Math.floor((momentOf(partsOf(shown)).year ?? 0) / 100) * 100;
+  return [true, false].some((dayFirst) => {
+    const wanted = momentOf(partsOf(value, dayFirst));
+    const year = wanted.year !== undefined && wanted.year < 100 ? wanted.year + century : wanted.year;
+    return agrees(momentOf(partsOf(shown, dayFirst)), { ...wanted, year });
+  });
+}
+
+/**
+ * Whether a person would take `shown` for `value`: the same number, the same date, or the same letters and digits
+ * in another case or with other separators. A completion, as `Joan` is of `Jo`, is another value.
+ */
+export function meansTheSame(shown: string, value: string): boolean {
+  const plain = plainNumber(value);
+  const needs = plain === undefined ? numbersIn(value) : [plain];
+  const [, before, after] = needs.length > 0 && WITH_UNIT.exec(shown) || [];
+  const has = numbersIn(before ?? after ?? shown);
+  if (has.length > 0 && needs.length > 0) return needs.some((number) => has.includes(number));
+  return lettersAndDigits(shown) === lettersAndDigits(value) || isSameMoment(shown, value);
+}
+
+/** Whether a control that was given `value` shows it: as a date if that is ISO 8601, else with the same meaning. */
 export function showsValue(shown: string, value: string, before = ""): boolean {
   if (sameText(shown, value)) return true;
   const moment = parseIso(value);
   if (moment) return showsMoment(shown, moment);
-  const [has, plain] = [numbersIn(shown), plainNumber(value)];
-  const needs = plain === undefined ? numbersIn(value) : [plain];
-  if (has.length > 0 && needs.length > 0) return needs.some((number) => has.includes(number));
-  return judgeArrival({ text: value, before: withNewlines(before), placement: "replace" }, shown) !== "lost";
+  if (!meansTheSame(shown, value)) return false;
+  // A filter that has dropped a sign leaves the same letters, but not the same value.
+  return (isNumber(shown) && (isNumber(value) || plainNumber(value) !== undefined)) ||
+    judgeArrival({ text: value, before: withNewlines(before), placement: "replace" }, shown) !== "lost";
 }
 
 /** The number that `shown` has, if that is `value` rounded to the digits that it shows. */

@@ -5,7 +5,7 @@ import { formatRect, overlaps, type Rect } from "../../domain/geometry.ts";
 import { poll } from "../../domain/time.ts";
 import { blockerOf, familyOf, type Window, withHandle } from "../../domain/windows/window.ts";
 import type { Call, Where } from "../call.ts";
-import { act, type Performed } from "../desktop_service.ts";
+import { act, type Performed } from "../act.ts";
 import type { Outcome } from "../results/outcome.ts";
 import { mention, windowRef, type WindowRow, windowRow } from "../results/rows.ts";
 import type { Session } from "../session.ts";
@@ -16,11 +16,11 @@ import type { ResolvedTarget } from "../targeting/resolve.ts";
 import { readWindows } from "../tree_service.ts";
 import { listWindows } from "../window_list.ts";
 
-/** Milliseconds for a window to do as it was asked. */
-const COMPLIANCE = 3_000;
+/** How long a window gets to do as it was asked. */
+const WINDOW_CHANGE_MS = 3_000;
 
-/** Milliseconds for which it must then stay as it is. */
-const REST = 80;
+/** For how long it must then stay as it is. */
+const WINDOW_AT_REST_MS = 80;
 
 /** A window after it was asked to change. */
 export interface Arranged {
@@ -69,8 +69,8 @@ async function complied(
     if (!last || JSON.stringify(last.window) !== JSON.stringify(now)) {
       last = { window: now, since: performance.now() };
     }
-    return performance.now() - last.since >= REST;
-  }, { milliseconds: COMPLIANCE, signal });
+    return performance.now() - last.since >= WINDOW_AT_REST_MS;
+  }, { milliseconds: WINDOW_CHANGE_MS, signal });
   if (last) return last.window;
   throw new DeskError(
     window.hung ? "not_responding" : "failed",
@@ -106,7 +106,7 @@ async function watching(
   return { target: { window, snapshot, origin: snapshot }, covers, confirmed: true };
 }
 
-const ARRANGING = { approach: toMovableFrame, anyWindow: true, marksSent: true };
+const ARRANGING = { approach: toMovableFrame, anyWindow: true, intent: "view" } as const;
 
 /** Brings a window to the front; a blocked one with its dialog. */
 export function focusWindow(session: Session, place: Where, call: Call): Promise<Outcome & Arranged> {
@@ -180,19 +180,18 @@ export function moveWindow(
 
 /** Asks a window to close, and shows what it asks in return. */
 export function closeWindow(session: Session, place: Where, call: Call): Promise<Outcome & Closed> {
-  const { signal, trace } = call;
-  const action = { ...ARRANGING, verb: "close", place, anyWindow: false };
+  const { signal } = call;
+  const action = { ...ARRANGING, verb: "close", place, anyWindow: false, intent: "command" } as const;
   return act(session, call, action, async ({ window, child, snapshot: { windows: all } }) => {
     const owners = all.filter(({ handle }) => handle === window.owner);
     const snapshot = await readWindows(session, [...owners, window], { all, signal });
     const subject = child ?? window;
     const asked = windowRef(session, subject);
-    trace.sent = true;
-    await session.windows.close(subject);
+    await call.input.request(() => session.windows.close(subject));
     const asks = async (): Promise<boolean> =>
       familyOf(window, await listWindows(session)).length > familyOf(window, all).length;
     await poll(async () => !await findAgain(session, subject) || await asks(), {
-      milliseconds: COMPLIANCE,
+      milliseconds: WINDOW_CHANGE_MS,
       signal,
     });
     const settled = await settle(session, { snapshot }, { confirmed: true, signal });

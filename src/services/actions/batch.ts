@@ -1,53 +1,47 @@
 import { changesBetween } from "../../domain/changes/changes.ts";
 import { DeskError, ignoring } from "../../domain/errors.ts";
 import { Deadline } from "../../domain/time.ts";
-import type { Call, Trace, Where } from "../call.ts";
-import { expectOpen, guardLeaving, knownWindows, UnexpectedDialog } from "../dialog_guard.ts";
-import { Journal } from "../journal.ts";
-import { staysInRow } from "../next_step.ts";
+import type { Call } from "../call.ts";
+import { DialogOpened } from "../dialog_guard.ts";
 import type { BatchResult, StepResult } from "../results/batch.ts";
 import { changesOf } from "../results/changes.ts";
 import { DetailedError, failureOf } from "../results/errors.ts";
 import { windowRef } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { settle } from "../settle.ts";
-import { listWindows } from "../window_list.ts";
+import { StepHistory } from "../step_history.ts";
+import { type PlannedStep, StepRunner } from "../step_runner.ts";
 
-/** Milliseconds more for the last step of a batch to be answered, if nothing has answered it. */
-const LATE_ANSWER = 1_200;
+/** How much longer the last step of a batch gets to be answered, if nothing has answered it. */
+const LATE_ANSWER_MS = 1_200;
 
 /** A step that has been checked and is ready to run. */
-export interface Step {
-  readonly tool: string;
-  /** Absent if its tool knows no windows. */
-  readonly place?: Where;
-  /** Whether it only looks, so that a dialog in its way does no harm. */
-  readonly reads: boolean;
+export interface Step extends PlannedStep {
   run(call: Call): Promise<StepResult>;
 }
 
-/** Adds how things stand now to the journal. If `patient`, it first gives the last action more time to be answered. */
+/** Adds how things stand now to the history. If `patient`, it first gives the last action more time to be answered. */
 async function lookAgain(
   session: Session,
-  journal: Journal,
+  history: StepHistory,
   { patient, signal }: { patient?: boolean; signal: AbortSignal },
 ): Promise<void> {
-  const snapshot = journal.span?.after;
+  const snapshot = history.span?.after ?? session.lastSnapshot;
   if (!snapshot) return;
-  const deadline = performance.now() + (patient ? LATE_ANSWER : 0);
+  const deadline = performance.now() + (patient ? LATE_ANSWER_MS : 0);
   let settled;
   do settled = await settle(session, { snapshot }, { confirmed: !patient, signal }); while (
     !settled.reacted && performance.now() < deadline
   );
-  journal.add(settled.after, settled.after);
+  history.add(history.span ? settled.after : snapshot, settled.after);
 }
 
-function resultOf(session: Session, done: readonly StepResult[], journal: Journal): BatchResult {
-  const steps = done.map((step, at) => ({ ...step, silence: journal.silenceOf(at) }));
-  const { span } = journal;
+function resultOf(session: Session, done: readonly StepResult[], history: StepHistory): BatchResult {
+  const steps = done.map((step, at) => ({ ...step, silence: history.silenceOf(at) }));
+  const { span } = history;
   if (!span) return { steps };
   const passed = span.passed.map((dialog) => windowRef(session, dialog));
-  const changes = changesBetween(span.before, span.after).filter((change) => !journal.covers(change));
+  const changes = changesBetween(span.before, span.after).filter((change) => !history.covers(change));
   return { steps, passed, changes: changesOf(session, changes, span.after) };
 }
 
@@ -66,37 +60,35 @@ export async function runBatch(
     deadline.postpone(milliseconds);
   });
   const signal = AbortSignal.any([call.signal, late.signal]);
-  const { expected = {} } = call;
-  const journal = new Journal();
+  const runner = call.steps ?? new StepRunner();
+  const afterBatch = runner.next;
+  const history = new StepHistory();
   const steps: StepResult[] = [];
-  let started = false;
-  let trace: Trace = {};
+  let input = call.input.forPart(signal);
   try {
-    for (const step of planned) {
-      started = false;
-      trace = {};
+    for (const [at, step] of planned.entries()) {
+      input = call.input.forPart(signal);
       signal.throwIfAborted();
-      const all = await listWindows(session);
-      expected.windows ??= knownWindows(session, all);
-      const known = expectOpen(expected, all);
-      if (!step.reads) guardLeaving(session, { place: step.place, all, expected: known });
-      expected.staysInRow = staysInRow(step, planned[steps.length + 1]);
-      journal.step = steps.length;
-      started = true;
-      steps.push(await step.run({ ...call, signal, postpone, journal, expected, trace }));
+      history.step = at;
+      const stepCall = { ...call, signal, postpone, history, steps: runner, input, trace: {} };
+      const next = planned[at + 1] ?? afterBatch;
+      steps.push(await runner.run(session, { step, next }, () => step.run(stepCall)));
     }
-    if (journal.awaitsAnswer) {
-      await lookAgain(session, journal, { patient: true, signal }).catch(ignoring("timeout"));
+    if (history.awaitsAnswer) {
+      await lookAgain(session, history, { patient: true, signal }).catch(ignoring("timeout"));
     }
-    return resultOf(session, steps, journal);
+    return resultOf(session, steps, history);
   } catch (thrown) {
-    const failure = failureOf(thrown, trace);
-    started &&= !(thrown instanceof UnexpectedDialog);
+    const failure = failureOf(thrown, input);
+    const metDialog = thrown instanceof DialogOpened;
+    const started = history.step === steps.length && !(metDialog && !thrown.afterInput);
     // The dialog that stopped the batch may have come after the last step had settled.
-    if (failure.code === "blocked") await lookAgain(session, journal, { signal }).catch(() => {});
+    if (metDialog || failure.code === "blocked") {
+      await lookAgain(session, history, { signal }).catch(() => {});
+    }
     const tool = planned[steps.length]?.tool ?? "";
     throw new DetailedError(failure.code, failure.message, {
-      batch: { ...resultOf(session, steps, journal), tool, started, total: planned.length, failure },
+      batch: { ...resultOf(session, steps, history), tool, started, total: planned.length, failure },
     });
   }
 }

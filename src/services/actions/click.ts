@@ -1,13 +1,21 @@
+import { DeskError } from "../../domain/errors.ts";
 import type { ButtonPress } from "../../domain/input/pointer.ts";
 import type { Action } from "../../domain/ports/tree.ts";
 import { can, type Element } from "../../domain/tree/element.ts";
+import { roles } from "../../domain/tree/roles.ts";
 import type { Call, Place } from "../call.ts";
-import { act } from "../desktop_service.ts";
+import { act, type Baseline, type Intent } from "../act.ts";
 import type { Outcome } from "../results/outcome.ts";
+import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { settle } from "../settle.ts";
 import { type ElementPlace, toControl } from "../targeting/approach.ts";
 import { toPoint } from "../targeting/points.ts";
+import type { ResolvedElement, ResolvedPoint } from "../targeting/resolve.ts";
+
+/** Controls that a click gives a value, and those that it only focuses or opens. */
+const TICKED = roles("checkbox", "radiobutton");
+const ENTERED = roles("edit", "combobox");
 
 /** How to click. */
 export interface ClickOptions extends ButtonPress {
@@ -27,10 +35,20 @@ function defaultAction(element: Element): Action {
   return { kind: element.expanded ? "collapse" : "expand" };
 }
 
+function intentOf({ node }: Baseline): Intent {
+  const { role = "window" } = node?.element ?? {};
+  return TICKED.has(role) ? "entry" : ENTERED.has(role) ? "view" : "command";
+}
+
 /** A real click. */
 export function click(session: Session, place: Place, how: ClickOptions, call: Call): Promise<Outcome> {
-  const action = { verb: "click", place: { ...place, button: how.button }, approach: toPoint };
-  return act(session, call, action, ({ window, point }) => session.input.click(window, point, how));
+  const action = {
+    verb: "click",
+    place: { ...place, button: how.button },
+    approach: toPoint,
+    intent: intentOf,
+  };
+  return act(session, call, action, (target: ResolvedPoint) => call.input.click(target, how));
 }
 
 /** What a click would do, done without the pointer or the focus. `unnoticed`: it may have changed only the control. */
@@ -39,9 +57,14 @@ export function clickInBackground(
   place: ElementPlace,
   call: Call,
 ): Promise<Outcome & { unnoticed: boolean }> {
-  return act(session, call, { verb: "click", place, approach: toControl }, async ({ node }) => {
+  const clicking = { verb: "click", place, approach: toControl, intent: intentOf };
+  return act(session, call, clicking, async (target: ResolvedElement) => {
+    const { node } = target;
     const action = defaultAction(node.element);
-    await session.tree.perform(node.locator, action, call.signal);
+    if (!await call.input.perform(target, action)) {
+      const message = `${mention(session, node)} takes only a real click. Leave background out.`;
+      throw new DeskError("unsupported", message);
+    }
     // These run no command and no click handler, except on a page.
     return { result: { unnoticed: /^(toggle|select)$/.test(action.kind) && node.element.source !== "cdp" } };
   });
@@ -49,9 +72,9 @@ export function clickInBackground(
 
 /** Rests the pointer on a place. */
 export async function hover(session: Session, place: Place, call: Call): Promise<Outcome> {
-  const action = { verb: "move", place, approach: toPoint, marksSent: true };
+  const action = { verb: "move", place, approach: toPoint, intent: "view" } as const;
   return await act(session, call, action, async (target) => {
-    await session.input.move(target.window, target.point);
+    await call.input.move(target);
     return {
       result: {},
       confirmed: true,

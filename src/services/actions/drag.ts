@@ -6,7 +6,7 @@ import { dragPoints } from "../../domain/tree/click_points.ts";
 import { nodeAt, widened } from "../../domain/tree/view.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import type { Call, Place } from "../call.ts";
-import { act } from "../desktop_service.ts";
+import { act } from "../act.ts";
 import type { Outcome } from "../results/outcome.ts";
 import { type ElementRef, elementRef } from "../results/rows.ts";
 import type { Session } from "../session.ts";
@@ -105,8 +105,8 @@ export function drag(
   how: ButtonPress,
   call: Call,
 ): Promise<Outcome & Dragged> {
-  return act(session, call, { verb: "drag", place, approach: plot }, async ({ window, path, to }) => {
-    await session.input.drag(window, path, { ...how, signal: call.signal });
-    return { result: { to } };
+  return act(session, call, { verb: "drag", place, approach: plot }, async (target) => {
+    await call.input.drag(target, target.path, how);
+    return { result: { to: target.to } };
   });
 }

@@ -1,12 +1,11 @@
 /** Finds what is to be scrolled, and scrolls it by its own interface if it has one, else by input. */
 import type { Change } from "../../domain/changes/changes.ts";
-import { ignoring } from "../../domain/errors.ts";
 import { contains, hasArea, pointIn } from "../../domain/geometry.ts";
 import { axisOf, isAtEnd, type Motion, signOf } from "../../domain/input/motion.ts";
 import { scrolls } from "../../domain/tree/element.ts";
 import { type Node, nodeAt } from "../../domain/tree/view.ts";
 import type { Call, Place } from "../call.ts";
-import { act, type Performed } from "../desktop_service.ts";
+import { act, type Performed } from "../act.ts";
 import type { Outcome } from "../results/outcome.ts";
 import type { Session } from "../session.ts";
 import { settle } from "../settle.ts";
@@ -77,11 +76,7 @@ async function scrollByPattern(
   const { element, locator } = target.node;
   const axis = axisOf(motion);
   const action = { kind: "scroll", axis, pages: motion.amount * signOf(motion) } as const;
-  call.trace.sent = true;
-  if (!await session.tree.perform(locator, action, call.signal).catch(ignoring("unsupported"))) {
-    call.trace.sent = false;
-    return;
-  }
+  if (!await call.input.perform(target, action)) return;
   const settled = await settle(session, target, call);
   const now = nodeAt(settled.after, locator)?.element;
   if (now?.scroll?.[axis]?.position === element.scroll?.[axis]?.position && !settled.reacted) return;
@@ -92,7 +87,7 @@ async function scrollByPattern(
 /** Scrolls what is at the place; with no place, the window's largest scrolling area. */
 export function scroll(session: Session, place: Place & Motion, call: Call): Promise<Outcome & Scrolled> {
   const { signal } = call;
-  const action = { verb: "scroll", place, approach: toArea, marksSent: true };
+  const action = { verb: "scroll", place, approach: toArea, intent: "view" } as const;
   return act(session, call, action, async (target): Promise<Performed<Scrolled>> => {
     if (!hasElement(target)) return await scrollByWheel(session, target, place, call);
     const { node } = target;

@@ -9,7 +9,7 @@ import {
 import { delay } from "../../domain/time.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import type { Call } from "../call.ts";
-import { act, type Baseline } from "../desktop_service.ts";
+import { act, type Baseline } from "../act.ts";
 import type { Outcome } from "../results/outcome.ts";
 import type { Session } from "../session.ts";
 import { toWindow } from "../targeting/approach.ts";
@@ -84,30 +84,35 @@ async function receiver(session: Session, home: Window | undefined): Promise<Win
 /** Presses the chords in order, stopping if the keys would no longer go where they were meant to. */
 export function pressKeys(session: Session, place: Presses, call: Call): Promise<Outcome & Pressed> {
   const { chords, repeat } = place;
-  const aim = chords.every(isNavigation) ? "focus" : undefined;
-  return act(
-    session,
-    call,
-    { verb: "shortcut", place, approach: toReceiver, aim, marksSent: true, onDesktop: isOnDesktop(place) },
-    async (target) => {
-      let home = target.window;
-      session.input.checkChords(home, chords);
-      const all = Array.from({ length: repeat }, () => chords).flat();
-      for (const [done, chord] of all.entries()) {
-        const previous = all[done - 1];
-        // A menu or dialog that one chord opens has to be there for the next.
-        if (previous) await delay(previous === chord ? 5 : isSystemChord(previous) ? 400 : 60, call.signal);
-        home = needsWindow(chord) ? await receiver(session, home) : undefined;
-        call.trace.sent = home !== undefined || !needsWindow(chord);
-        if (!call.trace.sent) {
-          throw new DeskError(
-            "blocked",
-            `The focus left the window after ${done} of ${all.length} chords; the rest were not pressed. Call state.`,
-          );
-        }
-        await session.input.press(home, chord);
+  const navigates = chords.every(isNavigation);
+  const action = {
+    verb: "shortcut",
+    place,
+    approach: toReceiver,
+    aim: navigates ? "focus" : undefined,
+    intent: navigates ? "view" : "command",
+    onDesktop: isOnDesktop(place),
+  } as const;
+  return act(session, call, action, async ({ window, snapshot, origin }) => {
+    let home = window;
+    session.input.checkChords(home, chords);
+    if (chords.some(({ key }) => key !== "tab")) call.steps?.values.forgetFocused(snapshot);
+    const all = Array.from({ length: repeat }, () => chords).flat();
+    for (const [done, chord] of all.entries()) {
+      const previous = all[done - 1];
+      // A menu or dialog that one chord opens has to be there for the next.
+      if (previous) await delay(previous === chord ? 5 : isSystemChord(previous) ? 400 : 60, call.signal);
+      home = needsWindow(chord) ? await receiver(session, home) : undefined;
+      if (!home && needsWindow(chord)) {
+        throw new DeskError(
+          "blocked",
+          `The focus left the window after ${done} of ${all.length} chords; the rest were not pressed. Call state.`,
+        );
       }
-      return { result: { keys: chords.map(formatChord).join(" ") } };
-    },
-  );
+      // The chords were written to go on in whatever they open.
+      if (previous) call.input.expect(await listWindows(session));
+      await call.input.press(home && { window: home, snapshot, origin }, chord);
+    }
+    return { result: { keys: chords.map(formatChord).join(" ") } };
+  });
 }

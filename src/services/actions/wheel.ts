@@ -1,5 +1,5 @@
 /** Scrolls what has no interface for it: by the wheel, else by Page Up and Page Down. */
-import { DeskError, ignoring } from "../../domain/errors.ts";
+import { DeskError } from "../../domain/errors.ts";
 import { contains } from "../../domain/geometry.ts";
 import { axisOf, type Motion, notchesFor, signOf } from "../../domain/input/motion.ts";
 import { delay } from "../../domain/time.ts";
@@ -7,7 +7,7 @@ import type { Element } from "../../domain/tree/element.ts";
 import { roles } from "../../domain/tree/roles.ts";
 import { type Node, nodeAt, subtree } from "../../domain/tree/view.ts";
 import type { Call } from "../call.ts";
-import type { Performed } from "../desktop_service.ts";
+import type { Performed } from "../act.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { settle } from "../settle.ts";
@@ -50,19 +50,19 @@ function showsNoRows(subject: Node | undefined): boolean {
 /** Presses the paging key, if it can be made to reach the target and nothing else. */
 async function pressPageKey(
   session: Session,
-  { window, node, point, snapshot }: ResolvedPoint,
-  { motion, signal }: { motion: Motion; signal: AbortSignal },
+  target: ResolvedPoint,
+  motion: Motion,
+  { input, signal }: Call,
 ): Promise<Scrolled["by"]> {
-  const { input, tree } = session;
-  if (node && SURFACES.has(node.element.role)) {
-    await tree.perform(node.locator, { kind: "focus" }, signal).catch(ignoring("unsupported"));
-  }
+  const { tree } = session;
+  const { window, node, point, snapshot } = target;
+  if (node && SURFACES.has(node.element.role)) await input.perform({ ...target, node }, { kind: "focus" });
   const holder = (await tree.focused(window, signal))?.element;
   if (holder && !contains(holder.bounds, point)) return undefined;
   const key = signOf(motion) > 0 ? "pagedown" : "pageup";
   let presses = 0;
   while (presses < motion.amount && await holdsKeyboard(session, window, snapshot.windows)) {
-    await input.press(window, { modifiers: [], key });
+    await input.press({ ...target, node: undefined }, { modifiers: [], key });
     presses++;
     await delay(5, signal);
   }
@@ -74,8 +74,9 @@ export async function scrollByWheel(
   session: Session,
   target: ResolvedPoint,
   motion: Motion,
-  { signal, trace }: Call,
+  call: Call,
 ): Promise<Performed<Scrolled>> {
+  const { input, signal } = call;
   const { window, point, node } = target;
   const under = viewsOf(target)[0]?.nodes.filter(({ visible }) => contains(visible, point)) ?? [];
   const dial = under.find(({ element }) => DIALS.has(element.role));
@@ -88,7 +89,7 @@ export async function scrollByWheel(
   const subject = node ?? under.at(-1);
   const shot = { area: subject?.visible ?? window.bounds, windows: [window], blank: [], marks: [] };
   const pixels = async (): Promise<Uint8Array> => (await session.screen.capture(shot, signal)).data;
-  await session.input.move(window, point);
+  await input.move(target);
   const before = showsNoRows(subject) ? await delay(HOVER, signal).then(pixels) : undefined;
   const moved = async (by: Scrolled["by"]): Promise<Performed<Scrolled> | undefined> => {
     const settled = await settle(session, target, { signal });
@@ -97,11 +98,10 @@ export async function scrollByWheel(
     const movement = settled.reacted ? "moved" : "pixels_only";
     return { result: { movement, by, extent }, target, settled, confirmed: true };
   };
-  trace.sent = true;
   const notches = notchesFor(motion, node?.visible ?? window.bounds, node?.element.rows);
-  await session.input.wheel(window, point, notches);
+  await input.wheel(target, notches);
   const wheeled = await moved("wheel");
   if (wheeled) return wheeled;
-  const pressed = axisOf(motion) === "vertical" && await pressPageKey(session, target, { motion, signal });
+  const pressed = axisOf(motion) === "vertical" && await pressPageKey(session, target, motion, call);
   return pressed && await moved(pressed) || { result: { movement: "none" }, final: true };
 }

@@ -1,5 +1,5 @@
 import type { Image } from "../../domain/content/picture.ts";
-import type { Silence } from "../journal.ts";
+import type { Silence } from "../step_history.ts";
 import type { Changes } from "./changes.ts";
 import type { WindowRef } from "./rows.ts";
 
@@ -11,7 +11,7 @@ export interface Reply {
   readonly withNotice?: (notice: string) => string;
   /** What the call read, for a step's `save`. */
   readonly yielded?: () => string | undefined;
-  /** Whether it answered without having done what it was for. A model can read that; a row must fail. */
+  /** Whether it answered without having done what it was for. A model can read that; as a step, it fails. */
   readonly fellShort?: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { DeskError, type ErrorCode, toDeskError } from "../../domain/errors.ts";
+import { DeskError, type ErrorCode, followedBy, toDeskError } from "../../domain/errors.ts";
 import type { BatchResult } from "./batch.ts";
 import type { Row, WindowRow } from "./rows.ts";
 import type { State } from "./state.ts";
@@ -36,19 +36,25 @@ export class DetailedError extends DeskError {
     super(code, message);
     this.details = details;
   }
+
+  override adding(note: string): DeskError {
+    return new DetailedError(this.code, followedBy(this.message, note), this.details);
+  }
 }
 
 /** A failed call as data. */
 export interface Failure extends Details {
   readonly code: ErrorCode;
   readonly message: string;
-  /** Whether input had been sent that the message does not account for. */
-  readonly inputSent: boolean;
+  /** Whether input was sent that can have changed the program's data, and was not seen to be undone. */
+  readonly mayHaveActed: boolean;
+  /** Whether the message says so already. */
+  readonly warns: boolean;
 }
 
-/** What was thrown in a call that had or had not `sent` input. */
-export function failureOf(thrown: unknown, { sent = false }: { readonly sent?: boolean } = {}): Failure {
-  const { code, message, mayHaveActed } = toDeskError(thrown);
+/** What was thrown in a call, with what its guard has counted. */
+export function failureOf(thrown: unknown, input?: { readonly mayHaveActed: boolean }): Failure {
+  const { code, message, mayHaveActed: warns } = toDeskError(thrown);
   const details = thrown instanceof DetailedError ? thrown.details : {};
-  return { code, message, inputSent: sent && !mayHaveActed, ...details };
+  return { code, message, mayHaveActed: warns || !!input?.mayHaveActed, warns, ...details };
 }

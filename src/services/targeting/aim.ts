@@ -1,10 +1,12 @@
 /** Finds a point at which a click really reaches an element. */
 import { DeskError, ignoring } from "../../domain/errors.ts";
-import type { Point } from "../../domain/geometry.ts";
+import { contains, type Point, pointIn } from "../../domain/geometry.ts";
 import type { Button } from "../../domain/input/pointer.ts";
+import { isTextField } from "../../domain/input/text_fields.ts";
 import { describe } from "../../domain/selectors/selector.ts";
 import { delay, poll } from "../../domain/time.ts";
 import { clickPoints } from "../../domain/tree/click_points.ts";
+import { COMPOUNDS } from "../../domain/tree/roles.ts";
 import type { Node } from "../../domain/tree/view.ts";
 import { familyOf, type Window } from "../../domain/windows/window.ts";
 import { mention } from "../results/rows.ts";
@@ -57,7 +59,7 @@ async function findPoint(
     const { open, over } = await uncovered(session, target, points(target.node));
     if (over) cover = `window ${mention(session, over)}`;
     const hit = open.length > 0 ? await session.tree.hit(target.node.locator, open, signal) : {};
-    if ("point" in hit) return { ...target, point: hit.point };
+    if ("point" in hit) return { ...target, point: hit.point, hitAt: performance.now() };
     if (hit.obstacle) cover = describe(hit.obstacle);
   }, { milliseconds: UNCOVER, signal });
   if (aimed) return aimed;
@@ -66,6 +68,26 @@ async function findPoint(
     `${mention(session, start.node)} is covered by ${cover}, so no input was sent. ` +
       `Get that out of the way, or use a background click.`,
   );
+}
+
+/**
+ * Throws if something in the element's own window lies over all of it. A person could not reach such a field, though
+ * it would take the focus. Another window over it keeps no keys away, and nor does a watermark.
+ */
+export async function checkUncovered(
+  session: Session,
+  target: ResolvedElement,
+  signal: AbortSignal,
+): Promise<void> {
+  const { node } = target;
+  if (!isTextField(node.element) && !COMPOUNDS.has(node.element.role)) return;
+  const { open } = await uncovered(session, target, clickPoints(node));
+  const hit = open.length > 0 ? await session.tree.hit(node.locator, open, signal) : undefined;
+  if (!hit || "point" in hit) return;
+  const { obstacle } = hit;
+  const isWatermark = obstacle?.role === "text" && obstacle.bounds.height <= node.element.bounds.height &&
+    contains(node.element.bounds, pointIn(obstacle.bounds));
+  if (!isWatermark) await findPoint(session, target, { signal });
 }
 
 /** Waits until a press at the point would not be taken for the second of a double click. Resolves to whether it had to. */

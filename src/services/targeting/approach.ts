@@ -4,7 +4,7 @@ import { hasArea, overlaps, shiftedToShow } from "../../domain/geometry.ts";
 import { parseTarget } from "../../domain/selectors/selector.ts";
 import { poll } from "../../domain/time.ts";
 import { idsOf } from "../../domain/tree/element.ts";
-import { recordOf } from "../../domain/tree/records.ts";
+import { meaningOf } from "../../domain/tree/meaning.ts";
 import { nodeAt, unseen } from "../../domain/tree/view.ts";
 import { visiblePart } from "../../domain/tree/visibility.ts";
 import { blockerOf, familyOf, type Window, withHandle } from "../../domain/windows/window.ts";
@@ -27,7 +27,7 @@ import {
 import { childNamed, resolveWindow } from "./windows.ts";
 
 /** Milliseconds for something to come into view. */
-const REVEAL = 2_500;
+const REVEAL_MS = 2_500;
 
 /** A place that names an element. */
 export type ElementPlace = Place & { readonly target: string };
@@ -146,7 +146,7 @@ export async function scrollTo(
   const shown = await poll(async () => {
     const now = await beyondRead(session, target, signal) ?? await findAgain(session, target, signal);
     return now && hasArea(now.node.visible) && now;
-  }, { milliseconds: REVEAL, signal });
+  }, { milliseconds: REVEAL_MS, signal });
   if (!shown) {
     throw new DeskError(
       "blocked",
@@ -166,14 +166,14 @@ export async function findAgain(
 ): Promise<ResolvedElement | undefined> {
   const now = await refresh(session, target, signal);
   const { locator } = target.node;
-  const node = sameNode(now.snapshot, { locator, record: recordOf(target.node) });
+  const node = sameNode(now.snapshot, meaningOf(target.node));
   if (node) return { ...now, node };
   const own = nodeAt(now.snapshot, locator);
   if (!own) return await beyondRead(session, { ...target, snapshot: now.snapshot }, signal);
   if (own.locator.name !== locator.name || !hasArea(own.visible)) return undefined;
   throw new DeskError(
     "stale",
-    `${mention(session, target.node)} now belongs to another row, so nothing was done. Call state.`,
+    `${mention(session, target.node)} now belongs to another row or page, so nothing was done. Call state.`,
   );
 }
 

@@ -1,18 +1,21 @@
 /** Finds what a label stands for. */
 import { DeskError, ignoring } from "../../domain/errors.ts";
 import { describe, type Selector } from "../../domain/selectors/selector.ts";
-import type { Labelled } from "../../domain/tree/labels.ts";
-import { belongsTo, expectRecord, recordOf, showsExactly } from "../../domain/tree/records.ts";
+import { expectMeaning, isCalledTheSame, type Meaning, stillMeans } from "../../domain/tree/meaning.ts";
+import { isRenumbered, recordOf, showsExactly, withoutNumber } from "../../domain/tree/records.ts";
 import { type Node, nodeAt, type Snapshot, unseen } from "../../domain/tree/view.ts";
 import { formatElement, rowOf } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 
 /** The node in view that is the element: its own control or, if that now shows another record, the record's. */
-export function sameNode(snapshot: Snapshot, { locator, record }: Labelled): Node | undefined {
+export function sameNode(snapshot: Snapshot, meaning: Meaning): Node | undefined {
+  const { locator } = meaning;
   const own = nodeAt(snapshot, locator);
   const isLike = ({ locator: { role, name } }: Node): boolean =>
     name === locator.name && (role === locator.role || !!locator.virtual);
-  if (own && isLike(own) && (!record || belongsTo(own, record))) return own;
+  if (own && isLike(own) && stillMeans(own, meaning)) return own;
+  const renumbered = !!own && !!meaning.record && isRenumbered(own, meaning.record);
+  const record = renumbered && meaning.record ? withoutNumber(meaning.record) : meaning.record;
   if (record?.key === undefined || (own && !isLike(own))) return undefined;
   const nodes = snapshot.views.find(({ window }) => window.handle === locator.window)?.nodes ?? [];
   // The same texts can stand in another list of the window.
@@ -21,11 +24,11 @@ export function sameNode(snapshot: Snapshot, { locator, record }: Labelled): Nod
     return roles(node.locator.parent) === roles(locator.parent) &&
       node.locator.cell?.column === locator.cell?.column;
   };
-  const [moved, ...rivals] = nodes.filter((node) =>
-    isLike(node) && inSameList(node) && showsExactly(node, record) &&
-    recordOf(node)?.texts.size === record.texts.size
+  const [moved, ...twins] = nodes.filter((node) =>
+    isLike(node) && inSameList(node) && isCalledTheSame(node, meaning) && showsExactly(node, record) &&
+    recordOf(node)?.texts.size === meaning.record?.texts.size
   );
-  return rivals.length === 0 ? moved : undefined;
+  return twins.length === 0 ? moved : undefined;
 }
 
 /** A chain that starts with a label, tied to that label's element as it is now. */
@@ -57,16 +60,19 @@ export async function labelledNode(
   const element = seen ? undefined : await session.tree.inspect(locator, signal).catch(ignoring("stale"));
   if (element?.name === locator.name && (element.role === locator.role || locator.virtual)) {
     const node = unseen({ element, locator: { ...locator, virtual: element.virtual || locator.virtual } });
-    return expectRecord(node, labelled.record);
+    return expectMeaning(node, labelled);
   }
   const other = seen ? rowOf(session, seen) : element;
+  const name = labelled.caption ?? locator.name;
   const fate = !other
     ? "is gone"
-    : other.name === locator.name && other.role === locator.role
-    ? "now belongs to another row"
-    : `is now ${formatElement(other)}`;
+    : other.name !== name || other.role !== locator.role
+    ? `is now ${formatElement(other)}`
+    : `now belongs to another ${labelled.record ? "row" : "page"}`;
   throw new DeskError(
     "stale",
-    `[${label}] ${describe(locator)} ${fate}, so nothing was done. Call state for the present labels.`,
+    `[${label}] ${
+      describe({ ...locator, name })
+    } ${fate}, so nothing was done. Call state for the present labels.`,
   );
 }

@@ -1,7 +1,7 @@
 /** Turns a place into a point where the pointer may go. */
 import { DeskError } from "../../domain/errors.ts";
 import { contains, formatPoint, formatRect, type Point } from "../../domain/geometry.ts";
-import { recordOf } from "../../domain/tree/records.ts";
+import { meaningOf } from "../../domain/tree/meaning.ts";
 import { isInteractive } from "../../domain/tree/relevance.ts";
 import type { Node } from "../../domain/tree/view.ts";
 import { blockerOf, familyOf, type Window, withHandle } from "../../domain/windows/window.ts";
@@ -88,7 +88,7 @@ export async function toPoint(
   if (!await outlastDoubleClick(session, aimed, { signal, button })) return aimed;
   const now = await refresh(session, aimed, signal);
   const [was, is] = [controlAt(aimed), controlAt(now)];
-  if (!is || (was && sameNode(now.snapshot, { locator: was.locator, record: recordOf(was) }) === is)) {
+  if (!is || (was && sameNode(now.snapshot, meaningOf(was)) === is)) {
     return now;
   }
   throw new DeskError(

@@ -29,6 +29,8 @@ export interface ResolvedTarget {
   readonly node?: Node;
   /** Where a click has just been shown to reach it. */
   readonly point?: Point;
+  /** When that was shown, on the clock of `performance`. */
+  readonly hitAt?: number;
   readonly snapshot: Snapshot;
   /** The call's first snapshot, from before anything was raised or scrolled into view. */
   readonly origin: Snapshot;

@@ -19,7 +19,7 @@ function presentStop(batch: BatchFailure): string {
 
 /** What failed and what to try, without the code. */
 export function presentFailure(
-  { message, windows, rows = [], state, streams, batch, inputSent }: Failure,
+  { message, windows, rows = [], state, streams, batch, mayHaveActed, warns }: Failure,
 ): string {
   if (batch) return presentStop(batch);
   const text = said(
@@ -28,5 +28,5 @@ export function presentFailure(
     state && presentState(state),
     ...streams ? presentStreams(streams) : [],
   ).join("\n");
-  return inputSent ? followedBy(text, "Input had been sent and may have acted.") : text;
+  return mayHaveActed && !warns ? followedBy(text, "Input had been sent and may have acted.") : text;
 }

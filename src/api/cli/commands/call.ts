@@ -31,5 +31,5 @@ export async function callOnce(tool: Tool, request: Request): Promise<number> {
   await using lifetime = new Lifetime(router);
   const result = await lifetime.call(tool.name, args);
   await report(result, { json: switched(request, "json"), picture: values.get("out")?.[0] });
-  return lifetime.over ? EXIT.interrupted : exitCodeOf(result.code);
+  return lifetime.over ? EXIT.interrupted : result.fellShort ? EXIT.failed : exitCodeOf(result.code);
 }

@@ -1,6 +1,6 @@
 import { toDeskError } from "../../../domain/errors.ts";
 import { head, quote } from "../../../domain/text.ts";
-import type { Expected } from "../../../services/call.ts";
+import { StepRunner } from "../../../services/step_runner.ts";
 import type { Router } from "../../router.ts";
 import { Cells } from "../columns.ts";
 import { called, type Played, Player, type Stage, STAND_IN } from "../player.ts";
@@ -43,10 +43,9 @@ function oneLine(text: string): string {
   return head(text.replace(/\s*\n\s*/g, " "), LONGEST_MESSAGE);
 }
 
-/** What is wrong with a step, counting one that answered without having done what it was for. */
+/** What is wrong with a step. */
 function complaintOf({ step, result }: Played): string | undefined {
-  const amiss = result.code !== undefined || result.fellShort;
-  return amiss ? oneLine(`${called(step)} failed. ${result.text}`) : undefined;
+  return result.code ? oneLine(`${called(step)} failed. ${result.text}`) : undefined;
 }
 
 /** Enters rows, each from its first step and with nothing left over from the last. */
@@ -91,14 +90,14 @@ export class RowRunner implements Disposable {
     const cells = new Cells(this.#sheet.columns, row.cells);
     const secrets = journal.secretColumns.filter((column) => cells.has(column));
     this.#passwords.conceal(secrets.map((column) => cells.get(column)));
-    const atStart: Expected = {};
+    const atStart = new StepRunner();
     await this.#stage.router.strayDialog(atStart);
     journal.begin(row);
     const fault = this.#unfit(row) ??
       await this.#attempt(
         this.#steps,
         cells,
-        { windows: new Set(atStart.windows) },
+        atStart.fork(),
         (column) => journal.mask(column, row),
       );
     const halt = fault && this.#stage.halt();
@@ -124,12 +123,12 @@ export class RowRunner implements Disposable {
   async #attempt(
     player: Player,
     cells: Cells,
-    expected: Expected,
+    steps: StepRunner,
     onSecret?: (column: string) => void,
   ): Promise<Fault | undefined> {
     const earlier: string[] = [];
     let acted = false;
-    for await (const played of player.play(cells, expected)) {
+    for await (const played of player.play(cells, steps)) {
       const { step, result: { code }, acts } = played;
       const { columns } = referencesIn(step.args);
       for (const column of this.#passwords.take(cells, columns, earlier)) onSecret?.(column);
@@ -145,22 +144,22 @@ export class RowRunner implements Disposable {
         };
       }
     }
-    return await leftOpen(this.#stage.router, expected);
+    return await leftOpen(this.#stage.router, steps);
   }
 
   /** Puts the program back after a row that did not succeed. Resolves to why the run must stop, if it must. */
-  async #recovery({ untouched }: Fault, cells: Cells, atStart: Expected): Promise<string | undefined> {
+  async #recovery({ untouched }: Fault, cells: Cells, atStart: StepRunner): Promise<string | undefined> {
     if (!this.#recover) return 'The run stopped at this row, because the steps have no "recover".';
     if (untouched) return undefined;
-    const fault = await this.#attempt(this.#recover, cells, {}) ??
+    const fault = await this.#attempt(this.#recover, cells, new StepRunner()) ??
       await leftOpen(this.#stage.router, atStart);
     return fault && (this.#stage.halt() ?? `The run stopped, because "recover" failed. ${fault.message}`);
   }
 }
 
 /** A dialog that no step dealt with is how most programs refuse a row, and the next row would be typed into it. */
-async function leftOpen(router: Router, expected: Expected): Promise<Fault | undefined> {
-  const dialog = await router.strayDialog(expected);
+async function leftOpen(router: Router, steps: StepRunner): Promise<Fault | undefined> {
+  const dialog = await router.strayDialog(steps);
   return dialog &&
     {
       message: oneLine(`No step dealt with the dialog ${quote(dialog.title)}: ${quote(dialog.text, 300)}`),

@@ -1,6 +1,7 @@
 import { Win32Error } from "../../../../ffi/errors.ts";
 import { BitBlt, CAPTUREBLT, SRCCOPY } from "../../../../ffi/generated/gdi32.ts";
 import * as gdi from "../../../../ffi/generated/user32.ts";
+import { type Reds, redsOf } from "../../../domain/changes/alarms.ts";
 import { type Tiles, tilesOf } from "../../../domain/changes/pixels.ts";
 import { hasArea, intersection, type Point, type Rect } from "../../../domain/geometry.ts";
 import type { Capture, Shot } from "../../../domain/ports/screen.ts";
@@ -82,4 +83,11 @@ export function readTiles(area: Rect): Tiles {
   using canvas = new Canvas(area);
   copyScreen(canvas, area);
   return tilesOf(area, canvas.pixels());
+}
+
+/** Which of the screen's pixels in the area are red. */
+export function readReds(area: Rect): Reds {
+  using canvas = new Canvas(area);
+  copyScreen(canvas, area);
+  return redsOf(area, canvas.pixels());
 }

@@ -1,4 +1,5 @@
 import { DeskError, hasCode } from "../../../domain/errors.ts";
+import type { Reds } from "../../../domain/changes/alarms.ts";
 import type { Tiles } from "../../../domain/changes/pixels.ts";
 import type { Pixels } from "../../../domain/ports/pixels.ts";
 import { hasArea, type Rect } from "../../../domain/geometry.ts";
@@ -38,6 +39,10 @@ export class WindowsScreen implements Screen, Pixels {
 
   tiles(area: Rect, signal: AbortSignal): Promise<Tiles> {
     return this.#pool.call("readTiles", area, { timeout: TIMEOUT_MS, signal });
+  }
+
+  reds(area: Rect, signal: AbortSignal): Promise<Reds> {
+    return this.#pool.call("readReds", area, { timeout: TIMEOUT_MS, signal });
   }
 
   /** Scales, marks and encodes, within `LIMITS`, an image file that came from elsewhere. */

@@ -4,6 +4,7 @@ import { poll } from "../../../domain/time.ts";
 import { roles } from "../../../domain/tree/roles.ts";
 import { type Node, subtree } from "../../../domain/tree/view.ts";
 import { type Window, withHandle } from "../../../domain/windows/window.ts";
+import type { Call } from "../../call.ts";
 import type { Session } from "../../session.ts";
 import { holdsKeyboard } from "../../targeting/focus.ts";
 import { refresh, type ResolvedTarget, viewsOf } from "../../targeting/resolve.ts";
@@ -107,7 +108,7 @@ export function opened(
 }
 
 /** How many menus are open, counting a menu bar that has the keyboard and the popups that have come since `start`. */
-function openMenus(target: ResolvedTarget, start: ResolvedTarget): number {
+export function openMenus(target: ResolvedTarget, start: ResolvedTarget): number {
   const items = menuItems(target);
   const isNewPopup = ({ locator: { window } }: Node): boolean =>
     withHandle(target.snapshot.windows, window)?.kind === "popup" &&
@@ -123,14 +124,14 @@ function openMenus(target: ResolvedTarget, start: ResolvedTarget): number {
 export async function closeAll(
   session: Session,
   start: ResolvedTarget,
-  signal: AbortSignal,
+  { input, signal }: Call,
 ): Promise<ResolvedTarget> {
   let target = await refresh(session, start, signal);
   while (
     openMenus(target, start) > 0 && await holdsKeyboard(session, target.window, target.snapshot.windows)
   ) {
     const last = target;
-    await session.input.press(last.window, { modifiers: [], key: "escape" });
+    await input.press({ ...last, node: undefined }, { modifiers: [], key: "escape" });
     const fewer = await poll(async () => {
       const now = await refresh(session, last, signal);
       return openMenus(now, start) < openMenus(last, start) && now;

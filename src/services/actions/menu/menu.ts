@@ -7,7 +7,8 @@ import { listed, quote } from "../../../domain/text.ts";
 import { type Node, nodeAt } from "../../../domain/tree/view.ts";
 import { withHandle } from "../../../domain/windows/window.ts";
 import type { Call, Where } from "../../call.ts";
-import { act, type Performed } from "../../desktop_service.ts";
+import { act, type Performed } from "../../act.ts";
+import type { Undone } from "../../guarded_input.ts";
 import type { Outcome } from "../../results/outcome.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
@@ -21,13 +22,11 @@ import {
   contentsOf,
   type Level,
   opened,
+  openMenus,
   overflowButtons,
   startingPoints,
   steadyLevel,
 } from "./levels.ts";
-
-/** Milliseconds for closing the menus after a failure. A frozen program ends that sooner. */
-const CLEANING_UP = 20_000;
 
 /** Where a path through the menus led. */
 export interface MenuResult {
@@ -70,29 +69,30 @@ function itemNamed(name: string, items: readonly Node[]): Node {
 }
 
 /** Clicks an item of the level. */
-async function press(session: Session, { target }: Level, node: Node, signal: AbortSignal): Promise<void> {
+async function press(session: Session, { target }: Level, node: Node, call: Call): Promise<void> {
   const window = withHandle(target.snapshot.windows, node.locator.window) ?? target.window;
-  const { point } = await aim(session, { ...target, window, node }, { signal });
-  await session.input.click(window, point, LEFT_CLICK);
+  await call.input.click(await aim(session, { ...target, window, node }, call), LEFT_CLICK);
 }
 
 /** Where a path starts in a window: its menu bar, else its tabs and toolbars, else what they have no room for. */
 async function startingLevel(
   session: Session,
   target: ResolvedTarget,
-  { name, signal }: { name?: string; signal: AbortSignal },
+  name: string | undefined,
+  call: Call,
 ): Promise<Level> {
+  const { signal } = call;
   const { bar, others } = startingPoints(target);
   const holds = (items: readonly Node[]): boolean =>
     items.some(({ element }) => name === undefined || sameName(element.name, name));
   if (holds(bar)) return { target, items: bar };
   const level = { target, items: [...bar, ...others] };
   for (const button of holds(others) ? [] : overflowButtons(others)) {
-    await press(session, level, button, signal);
+    await press(session, level, button, call);
     const overflow = await opened(session, target, signal);
     if (overflow && holds(overflow.items)) return overflow;
     level.items.push(...overflow?.items ?? []);
-    await closeAll(session, target, signal);
+    await closeAll(session, target, call);
   }
   if (level.items.length > 0) return level;
   throw new DeskError(
@@ -101,8 +101,8 @@ async function startingLevel(
   );
 }
 
-async function contextMenu(session: Session, target: ResolvedPoint, signal: AbortSignal): Promise<Level> {
-  await session.input.click(target.window, target.point, { ...LEFT_CLICK, button: "right" });
+async function contextMenu(session: Session, target: ResolvedPoint, { input, signal }: Call): Promise<Level> {
+  await input.click(target, { ...LEFT_CLICK, button: "right" });
   const level = await opened(session, target, signal);
   if (level) return level;
   const called = mention(session, target.node ?? target.window);
@@ -113,12 +113,13 @@ async function contextMenu(session: Session, target: ResolvedPoint, signal: Abor
 }
 
 /** What lies behind a submenu, a drop-down button, a tab or a group. */
-async function enter(session: Session, level: Level, node: Node, signal: AbortSignal): Promise<Level> {
+async function enter(session: Session, level: Level, node: Node, call: Call): Promise<Level> {
+  const { signal } = call;
   const { role, name, selected } = node.element;
   if (role === "group" || (role === "tabitem" && selected)) {
     return { ...level, items: contentsOf(level.target, node) };
   }
-  await press(session, level, node, signal);
+  await press(session, level, node, call);
   const choose = (now: ResolvedTarget): Node[] =>
     nodeAt(now.snapshot, node.locator)?.element.selected ? contentsOf(now, node) : [];
   const next = role === "tabitem"
@@ -128,16 +129,17 @@ async function enter(session: Session, level: Level, node: Node, signal: AbortSi
   throw new DeskError("failed", `The submenu ${quote(name)} did not open. Call state.`);
 }
 
+/** Opens the menus along the path. Gives the last of them, and the command there unless the path ends at a submenu. */
 async function follow(
   session: Session,
   start: ResolvedTarget,
   path: readonly string[],
-  { signal, trace }: Call,
-): Promise<Performed<MenuResult>> {
+  call: Call,
+): Promise<{ level: Level; command?: Node }> {
   const { point } = start;
   let level = point
-    ? await contextMenu(session, { ...start, point }, signal)
-    : await startingLevel(session, start, { name: path[0], signal });
+    ? await contextMenu(session, { ...start, point }, call)
+    : await startingLevel(session, start, path[0], call);
   for (const [step, name] of path.entries()) {
     const node = itemNamed(name, level.items);
     const { role, toggle } = node.element;
@@ -145,22 +147,38 @@ async function follow(
     // A ribbon's drop-down button says only that it stays down, so a path that goes on is taken at its word.
     const dropsDown = !isLast && role !== "menuitem" && role !== "checkbox" && toggle !== undefined;
     if (leadsOn(node) && !(isLast && role === "splitbutton") || dropsDown) {
-      trace.sent = dropsDown;
-      level = await enter(session, level, node, signal);
-      trace.sent = false;
-    } else if (isLast) {
-      trace.sent = true;
-      await press(session, level, node, signal);
-      await awaitClosing(session, { before: start, open: level.target }, signal);
-      return { result: { path }, target: start };
-    } else {throw new DeskError(
+      level = await enter(session, level, node, call);
+    } else if (isLast) return { level, command: node };
+    else {throw new DeskError(
         "invalid",
         `${quote(name)} is a command and has no submenu. End the path there.`,
       );}
   }
-  await closeAll(session, start, signal);
-  const items = level.items.map(entryOf).filter((_, at) => level.items[at]?.element.role !== "group");
-  return { result: { path, items }, final: true };
+  return { level };
+}
+
+/** Runs the command at the end of the path, or lists the submenu there. No menu stays open, however it ends. */
+async function choose(
+  session: Session,
+  start: ResolvedTarget,
+  path: readonly string[],
+  call: Call,
+): Promise<Performed<MenuResult>> {
+  const close = async (call: Call): Promise<Undone> => ({
+    restored: openMenus(await closeAll(session, start, call), start) === 0,
+  });
+  const { level, command } = await call.input.withUndo(call, () => follow(session, start, path, call), close);
+  if (!command) {
+    await close(call);
+    const items = level.items.map(entryOf).filter((_, at) => level.items[at]?.element.role !== "group");
+    return { result: { path, items }, final: true };
+  }
+  await press(session, level, command, call).catch(async (error: unknown) => {
+    await close(call).catch(() => {});
+    throw error;
+  });
+  await awaitClosing(session, { before: start, open: level.target }, call.signal);
+  return { result: { path }, target: start };
 }
 
 /** The items at the end of a path through a classic menu, which can be read while it is closed. */
@@ -187,13 +205,8 @@ export async function useMenu(
   const inBar = place.target === undefined;
   const items = inBar && await unopenedItems(session, place, path, call);
   if (items) return { verb: "menu", inputSent: false, effectSeen: true, news: [], path, items };
-  const action = { verb: "menu", place, approach: inBar ? toWindow : toPoint, marksSent: true };
+  const action = { verb: "menu", place, approach: inBar ? toWindow : toPoint };
   return await act(session, call, action, async (target: ResolvedTarget) => {
-    const start = inBar ? await closeAll(session, target, call.signal) : target;
-    return await follow(session, start, path, call).catch(async (error: unknown) => {
-      // A cancelled call must not leave a menu open either, so this has a deadline of its own.
-      await closeAll(session, start, AbortSignal.timeout(CLEANING_UP)).catch(() => {});
-      throw error;
-    });
+    return await choose(session, inBar ? await closeAll(session, target, call) : target, path, call);
   });
 }

@@ -35,6 +35,8 @@ export interface Progress {
   readonly sent: number;
   readonly typing?: Typing;
   readonly verdict?: Verdict;
+  /** What took the keyboard before all was sent, as a reply calls it. */
+  readonly thief?: string;
 }
 
 /** Throws unless the text suits its place. */
@@ -79,11 +81,10 @@ export function checkFit({ element, called, named, inDialog, text, clear, method
   }
 }
 
-/** The failure of text that did not all arrive, or whose window lost the focus to `thief`. */
+/** The failure of text that did not all arrive. */
 export function shortfall(
   addressed: AddressedText,
-  { sent, typing, verdict }: Progress,
-  thief?: string,
+  { sent, typing, verdict, thief }: Progress,
 ): DeskError {
   const { element, called, text, enter } = addressed;
   const [total, gone] = [[...text].length, [...text.slice(0, sent)].length];
@@ -104,9 +105,9 @@ export function shortfall(
     return new DeskError("failed", `${tally}${unpressed} ${advice}`);
   }
   const astray = arrived === undefined
-    ? gone > 0 ? " The last few may have gone to that window." : ""
+    ? gone > 0 ? " The last few may have gone there." : ""
     : gone > arrived
-    ? ` Up to ${gone - arrived} more may have gone to that window.`
+    ? ` Up to ${gone - arrived} more may have gone there.`
     : "";
   return new DeskError(
     "failed",

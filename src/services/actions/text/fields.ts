@@ -6,6 +6,7 @@ import { LEFT_CLICK } from "../../../domain/input/pointer.ts";
 import { isTextField } from "../../../domain/input/text_fields.ts";
 import { poll } from "../../../domain/time.ts";
 import { isWithin, type Node, subtree, unseen } from "../../../domain/tree/view.ts";
+import type { Call } from "../../call.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
 import { aim } from "../../targeting/aim.ts";
@@ -24,20 +25,20 @@ export function fieldIn(node: Node): Node {
 export async function focusField(
   session: Session,
   target: ResolvedElement,
-  signal: AbortSignal,
+  { input, signal }: Call,
 ): Promise<void> {
-  const { tree, input } = session;
+  const { tree } = session;
   const { node, window } = target;
   const holds = async (): Promise<boolean> =>
     (await tree.inspect(node.locator, signal)).focused ||
     isWithin((await tree.focused(window, signal))?.locator, node.locator);
   const takes = (): Promise<boolean | undefined> => poll(holds, { milliseconds: 300, signal });
   if (subtree(node).some(({ element }) => element.focused)) return;
-  const asked = await tree.perform(node.locator, { kind: "focus" }, signal).catch(ignoring("unsupported"));
+  const asked = await input.perform(target, { kind: "focus" });
   if (asked && await takes()) return;
   // A click would press a button, where it only focuses these.
   if (isTextField(node.element) || node.element.cell || node.element.opaque) {
-    await input.click(window, (await aim(session, target, { signal })).point, LEFT_CLICK);
+    await input.click(await aim(session, target, { signal }), LEFT_CLICK);
     if (await takes() || !isTextField(node.element)) return;
   }
   throw new DeskError(
@@ -50,19 +51,19 @@ export async function focusField(
 
 /** Selects all of a focused field's text, or puts the caret at its end. */
 export async function placeCaret(
-  { tree, input }: Session,
-  { node, window }: ResolvedElement,
-  { placement, signal }: { placement: Placement; signal: AbortSignal },
+  target: ResolvedElement,
+  placement: Placement,
+  { input }: Call,
 ): Promise<void> {
   if (placement === "caret") return;
   const kind = placement === "replace" ? "selectAll" : "caretToEnd";
-  if (await tree.perform(node.locator, { kind }, signal).catch(ignoring("unsupported"))) return;
+  if (await input.perform(target, { kind })) return;
   // Not every classic field knows Ctrl+A.
   const chords: Chord[] = [{ modifiers: ["ctrl"], key: "end" }, { modifiers: [], key: "end" }];
   if (placement === "replace") {
     chords.push({ modifiers: ["ctrl", "shift"], key: "home" }, { modifiers: ["shift"], key: "home" });
   }
-  for (const chord of chords) await input.press(window, chord);
+  for (const chord of chords) await input.press(target, chord);
 }
 
 /** All of a field's text, unless it is a password or cannot be had. */
@@ -80,10 +81,11 @@ export async function fieldText(
 /** Opens the editor of a cell that has the keyboard, and gives its field. */
 export async function openEditor(
   session: Session,
-  { node, window }: ResolvedElement,
-  signal: AbortSignal,
+  target: ResolvedElement,
+  { input, signal }: Call,
 ): Promise<Node> {
-  const { tree, input } = session;
+  const { tree } = session;
+  const { node, window } = target;
   const editor = async (): Promise<Node | undefined> => {
     const found = await tree.focused(window, signal);
     return found && isTextField(found.element) && isWithin(found.locator, node.locator)
@@ -92,7 +94,7 @@ export async function openEditor(
   };
   const open = await editor();
   if (open) return open;
-  await input.press(window, { modifiers: [], key: "f2" });
+  await input.press(target, { modifiers: [], key: "f2" });
   const opened = await poll(editor, { milliseconds: 600, tries: 2, signal });
   if (opened) return opened;
   throw new DeskError(

@@ -5,17 +5,16 @@ import { type Node, nodeAt, unseen } from "../../../domain/tree/view.ts";
 import type { Call } from "../../call.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
-import { holdsKeyboard } from "../../targeting/focus.ts";
 import type { ResolvedTarget } from "../../targeting/resolve.ts";
-import type { TypeOptions } from "./checks.ts";
 import { fieldText } from "./fields.ts";
 import { sendBurst } from "./presses.ts";
+import type { Delivery } from "./send_text.ts";
 
 /** Milliseconds for a program to take a key. It answers a question about the focus ahead of keys that are waiting. */
-const TAKING = 20;
+const KEY_TAKEN_MS = 20;
 
 /** Milliseconds for which a field must stay as it is before no more of the keys are taken to be on their way. */
-const DRAINING = 100;
+const KEYS_DRAINED_MS = 100;
 
 /** How often the focus is checked at most. A password that is longer goes in bursts. */
 const MOST_CHECKS = 100;
@@ -26,7 +25,7 @@ async function plainFocus(
   { window, snapshot }: ResolvedTarget,
   signal: AbortSignal,
 ): Promise<Node | undefined> {
-  await delay(TAKING, signal);
+  await delay(KEY_TAKEN_MS, signal);
   const found = await tree.focused(window, signal).catch(ignoring("stale", "unsupported"));
   return found && !found.element.password ? nodeAt(snapshot, found.locator) ?? unseen(found) : undefined;
 }
@@ -35,33 +34,30 @@ async function plainFocus(
 async function strayText(session: Session, field: Node, signal: AbortSignal): Promise<string | undefined> {
   let [last, now]: (string | undefined)[] = [];
   do {
-    await delay(DRAINING, signal);
+    await delay(KEYS_DRAINED_MS, signal);
     [last, now] = [now, await fieldText(session, field, signal)];
   } while (now !== last);
   return field.parent && now === (field.element.value ?? "") ? undefined : now || undefined;
 }
 
-/** Types a password one character at a time, and stops if the keyboard leaves for a plain control. Gives how much went. */
+/** Types a password one character at a time, and stops if the keyboard leaves for a plain control. */
 export async function typePassword(
   session: Session,
   target: ResolvedTarget,
-  { text, method }: Pick<TypeOptions, "text" | "method">,
-  { signal, trace }: Call,
-): Promise<number> {
-  const { window, snapshot } = target;
+  { text, method, onSent }: Pick<Delivery, "text" | "method" | "onSent">,
+  { input, signal, trace }: Call,
+): Promise<void> {
   let sent = 0;
   const size = Math.ceil(text.length / MOST_CHECKS);
   for (const [char] of text.matchAll(new RegExp(`.{1,${size}}`, "gsu"))) {
-    if (!await holdsKeyboard(session, window, snapshot.windows)) return sent;
-    trace.sent = true;
-    await sendBurst(session.input, window, char, method);
-    sent += char.length;
+    // The next box of a PIN may have the keyboard by now, so the guard is given only the window.
+    await sendBurst(input, { ...target, node: undefined }, char, method);
+    onSent(sent += char.length);
     const other = await plainFocus(session, target, signal);
     if (!other) continue;
     trace.strayed = await strayText(session, other, signal);
     // A field may well hand the focus on once it is full.
     if (sent === text.length && trace.strayed === undefined) break;
-    trace.sent = false;
     const fate = trace.strayed === undefined
       ? "None of it is seen there."
       : "Some of it went there, so that field's value is hidden: clear it.";
@@ -72,5 +68,4 @@ export async function typePassword(
       }, so typing stopped and the password is incomplete. ${fate}`,
     );
   }
-  return sent;
 }

@@ -11,6 +11,14 @@ import { delay } from "../../../domain/time.ts";
 /** Milliseconds for which a field must stay as it is before its text counts as formatted, or as lost. */
 export const STILL: Readonly<Record<Arrival, number>> = { exact: 0, formatted: 60, lost: 700 };
 
+/** How long a field gets for a key whose character it shows already. */
+const SHOWN_AHEAD_MS = 40;
+
+/** Whether the field shows the text before its last key, or that key is a separator, which a mask can skip. */
+function showsAhead({ text }: Typing, holds: string): boolean {
+  return /[^\p{L}\p{N}]$/u.test(text) || holds.toLowerCase().startsWith(text.toLowerCase());
+}
+
 /** Watches a field while text goes into it. */
 export class ReadBack {
   readonly #typing: Typing;
@@ -33,6 +41,18 @@ export class ReadBack {
     const shows = (holds: string): boolean => holds !== was && judgeArrival(typing, holds) !== "lost";
     const holds = await this.#once((holds) => shows(holds) ? 0 : STILL.lost);
     return holds !== undefined && shows(holds) ? { indent: indentAdded(was, holds) } : undefined;
+  }
+
+  /**
+   * Waits for the field to take the keys up to `length`, and resolves to whether it has. A mask or a completion can
+   * show a character before it is typed, and then has no change to wait for.
+   */
+  async took(length: number): Promise<boolean> {
+    const typing = { ...this.#typing, text: this.#typing.text.slice(0, length) };
+    const was = this.#holds;
+    const wait = showsAhead(typing, was) ? SHOWN_AHEAD_MS : STILL.lost;
+    const holds = await this.#once((holds) => holds === was ? wait : 0);
+    return holds !== undefined && (holds !== was || wait === SHOWN_AHEAD_MS);
   }
 
   /** Waits for the field to differ from when it was last read. */

@@ -1,7 +1,8 @@
 import { DeskError } from "../../../domain/errors.ts";
 import type { Call, Where } from "../../call.ts";
-import { act } from "../../desktop_service.ts";
+import { act } from "../../act.ts";
 import type { Outcome } from "../../results/outcome.ts";
+import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
 import { toKeyboard } from "../../targeting/approach.ts";
 import { fieldIn, focusField } from "./fields.ts";
@@ -20,11 +21,11 @@ export function selectText(
   passage: Passage,
   call: Call,
 ): Promise<Outcome & Passage> {
-  const { signal, trace } = call;
+  const { input, trace } = call;
   return act(
     session,
     call,
-    { verb: "select_text", place, approach: toKeyboard, marksSent: true },
+    { verb: "select_text", place, approach: toKeyboard, intent: "view" },
     async (target) => {
       if (!target.node) throw new DeskError("invalid", "No text field has the keyboard. Name one as target.");
       const node = fieldIn(target.node);
@@ -37,13 +38,12 @@ export function selectText(
         );
       }
       // A field that gains the focus afterwards may select all of its text.
-      if (place.target !== undefined && !node.element.readOnly) {
-        await focusField(session, {
-          ...target,
-          node,
-        }, signal);
+      const field = { ...target, node };
+      if (place.target !== undefined && !node.element.readOnly) await focusField(session, field, call);
+      if (!await input.perform(field, { kind: "selectText", ...passage })) {
+        const message = `${mention(session, node)} cannot select a passage. Use the arrow keys with shift.`;
+        throw new DeskError("unsupported", message);
       }
-      await session.tree.perform(node.locator, { kind: "selectText", ...passage }, signal);
       return { result: passage, confirmed: true };
     },
   );

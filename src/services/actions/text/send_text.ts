@@ -3,9 +3,8 @@ import { DeskError } from "../../../domain/errors.ts";
 import type { NamedKey } from "../../../domain/input/keys.ts";
 import type { Loan } from "../../../domain/ports/clipboard.ts";
 import { delay } from "../../../domain/time.ts";
-import type { Window } from "../../../domain/windows/window.ts";
+import type { Call } from "../../call.ts";
 import type { Session } from "../../session.ts";
-import { holdsKeyboard } from "../../targeting/focus.ts";
 import type { ResolvedTarget } from "../../targeting/resolve.ts";
 import type { Method } from "./checks.ts";
 import { sendBurst } from "./presses.ts";
@@ -19,6 +18,9 @@ export const MOST_BY_KEYS = 10_000;
 
 /** Characters in a burst of keys. The focus is checked between bursts, so this many can go astray. */
 const BURST = 12;
+
+/** Characters at the start of a line that go singly, because a short field may hand the focus on once it is full. */
+const SINGLY = 40;
 
 /** Bursts that a long text is cut into, besides its line breaks and tabs. */
 const MOST_BURSTS = 40;
@@ -41,26 +43,26 @@ export interface Delivery {
   readonly onSent: (length: number) => void;
 }
 
-/** Sends the text, stopping if the focus leaves. A loan must be restored once the program has pasted. */
+/** Sends the text. A loan must be restored once the program has pasted. */
 export async function sendText(
   session: Session,
   target: ResolvedTarget,
   delivery: Delivery,
-  signal: AbortSignal,
+  call: Call,
 ): Promise<Loan | undefined> {
   const { text, method, into, onSent } = delivery;
-  const { input, clipboard } = session;
+  const { input, signal } = call;
   const { dropsFastKeys } = target.window;
   const mostByKeys = dropsFastKeys ? MOST_SLOW_KEYS : MOST_BY_KEYS;
   const awkward = dropsFastKeys || text.length > PASTE_FROM || (into !== "other" && /[\n\t]/.test(text));
   const pastes = method === "paste" || (method === "auto" && into !== "password" && awkward);
   if (pastes && target.window.kind === "tab") {
+    await input.type(target, text);
     onSent(text.length);
-    await input.type(target.window, text);
     return;
   }
-  const loan = pastes ? await clipboard.borrow(text.replaceAll("\n", "\r\n"), signal) : undefined;
-  if (loan) return await paste(session, target, { ...delivery, loan }, signal);
+  const loan = pastes ? await session.clipboard.borrow(text.replaceAll("\n", "\r\n"), signal) : undefined;
+  if (loan) return await paste(target, { ...delivery, loan }, call);
   if (pastes && (method === "paste" || text.length > mostByKeys)) {
     throw new DeskError(
       "blocked",
@@ -74,22 +76,17 @@ export async function sendText(
       `This program takes keys only slowly, ${mostByKeys} a call, so nothing was typed. Split the text, or leave method out.`,
     );
   }
-  await sendKeys(session, target, delivery, signal);
+  await sendKeys(target, delivery, call);
 }
 
 async function paste(
-  session: Session,
   target: ResolvedTarget,
-  delivery: Delivery & { loan: Loan },
-  signal: AbortSignal,
+  { text, loan, onSent }: Delivery & { loan: Loan },
+  { input }: Call,
 ): Promise<Loan> {
-  const { window, snapshot } = target;
-  const { text, loan, onSent } = delivery;
   try {
-    signal.throwIfAborted();
-    if (!await holdsKeyboard(session, window, snapshot.windows)) return loan;
+    await input.press(target, { modifiers: ["ctrl"], key: { char: "v" } });
     onSent(text.length);
-    await session.input.press(window, { modifiers: ["ctrl"], key: { char: "v" } });
     return loan;
   } catch (error) {
     await loan.restore();
@@ -97,39 +94,41 @@ async function paste(
   }
 }
 
-async function sendKeys(
-  session: Session,
-  { window, snapshot }: ResolvedTarget,
-  delivery: Delivery,
-  signal: AbortSignal,
-): Promise<void> {
-  const { input } = session;
-  const { text, into, onSent } = delivery;
+/** The text in the bursts in which it is sent. Each line break and tab is one. */
+function burstsOf({ text, into, pace }: Delivery, { window }: ResolvedTarget): string[] {
   const size = window.dropsFastKeys ? 1 : Math.max(BURST, Math.ceil(text.length / MOST_BURSTS));
-  const press = (key: NamedKey): Promise<void> => input.press(window, { modifiers: [], key });
-  const holds = (): Promise<boolean> => holdsKeyboard(session, window, snapshot.windows);
+  const single = into === "line" && pace ? [...text].slice(0, SINGLY) : [];
+  const rest = text.slice(single.join("").length);
+  return [...single, ...rest.match(new RegExp(`[\\n\\t]|[^\\n\\t]{1,${size}}`, "gu")) ?? []];
+}
+
+async function sendKeys(target: ResolvedTarget, delivery: Delivery, call: Call): Promise<void> {
+  const { input, signal } = call;
+  const { text, into, onSent } = delivery;
+  const press = (key: NamedKey): Promise<void> => input.press(target, { modifiers: [], key });
   let { pace } = delivery;
   let tabIsKey = into === "other";
-  if (delivery.overLineBreak && await holds()) {
-    onSent(0);
+  let end = 0;
+  if (delivery.overLineBreak) {
     await press("backspace");
     await pace?.changed();
   }
-  for (const { 0: burst, index } of text.matchAll(new RegExp(`[\\n\\t]|[^\\n\\t]{1,${size}}`, "gu"))) {
-    if (window.dropsFastKeys) await delay(SLOW_PACE, signal);
-    else if (index > 0 && !pace) await delay(10, signal);
-    signal.throwIfAborted();
-    if (!await holds()) return;
-    const end = index + burst.length;
-    onSent(end);
+  for (const burst of burstsOf(delivery, target)) {
+    if (target.window.dropsFastKeys) await delay(SLOW_PACE, signal);
+    else if (end > 0 && !pace) await delay(10, signal);
     if (burst === "\n") await press("enter");
     else if (burst === "\t" && tabIsKey) await press("tab");
-    else await sendBurst(input, window, burst, delivery.method);
+    else await sendBurst(input, target, burst, delivery.method);
+    onSent(end += burst.length);
     const plain = burst !== "\n" && burst !== "\t";
     if (!pace || (plain && end === text.length)) continue;
+    if (plain && into === "line") {
+      if (!await pace.took(end)) pace = undefined;
+      continue;
+    }
     let shown = await pace.reached(end);
     // Some editors take a tab only as the key. That comes second, since in others it leaves the field.
-    if (!shown && burst === "\t" && !tabIsKey && into === "lines" && await holds()) {
+    if (!shown && burst === "\t" && !tabIsKey && into === "lines") {
       tabIsKey = true;
       await press("tab");
       shown = await pace.reached(end);
@@ -137,17 +136,15 @@ async function sendKeys(
     // A line break or tab that the field did not take may have moved the caret to another.
     if (!shown && !plain) return;
     if (!shown) pace = undefined;
-    else if (burst === "\n" && shown.indent > 0 && await holds()) {
-      await erase(session, window, shown.indent);
+    else if (burst === "\n" && shown.indent > 0) {
+      await erase(target, shown.indent, call);
       await pace.changed();
     }
   }
 }
 
 /** Removes characters before the caret. Backspace alone can take a whole level of indentation at once. */
-async function erase({ input }: Session, window: Window, length: number): Promise<void> {
-  for (let done = 0; done < length; done++) {
-    await input.press(window, { modifiers: ["shift"], key: "left" });
-  }
-  await input.press(window, { modifiers: [], key: "backspace" });
+async function erase(target: ResolvedTarget, length: number, { input }: Call): Promise<void> {
+  for (let done = 0; done < length; done++) await input.press(target, { modifiers: ["shift"], key: "left" });
+  await input.press(target, { modifiers: [], key: "backspace" });
 }

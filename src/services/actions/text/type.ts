@@ -1,22 +1,24 @@
 /** Types text and checks that it arrived. */
 import type { Change } from "../../../domain/changes/changes.ts";
 import { DeskError, ignoring } from "../../../domain/errors.ts";
-import type { Placement } from "../../../domain/input/arrival.ts";
+import { judgeArrival, type Placement, typedPart, type Typing } from "../../../domain/input/arrival.ts";
 import { parseKeys } from "../../../domain/input/key_parser.ts";
 import { isTextField, seemsMultiline } from "../../../domain/input/text_fields.ts";
-import { withNewlines } from "../../../domain/text.ts";
+import { quote, withNewlines } from "../../../domain/text.ts";
 import { delay, poll } from "../../../domain/time.ts";
 import type { Node } from "../../../domain/tree/view.ts";
+import { meansTheSame } from "../../../domain/values/same_value.ts";
 import type { Call, Where } from "../../call.ts";
-import { act, type Performed } from "../../desktop_service.ts";
+import { act, type Performed } from "../../act.ts";
+import { DialogOpened } from "../../dialog_guard.ts";
+import { checkKeyboard, KeyboardLost } from "../../input_checks.ts";
 import type { Outcome } from "../../results/outcome.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
+import { checkUncovered } from "../../targeting/aim.ts";
 import { toKeyboard } from "../../targeting/approach.ts";
-import { holdsKeyboard } from "../../targeting/focus.ts";
-import type { ResolvedTarget } from "../../targeting/resolve.ts";
+import { hasElement, type ResolvedElement, type ResolvedTarget } from "../../targeting/resolve.ts";
 import { readAgain } from "../../tree_service.ts";
-import { listWindows } from "../../window_list.ts";
 import { type AddressedText, checkFit, type Progress, shortfall, type TypeOptions } from "./checks.ts";
 import { fieldIn, fieldText, focusField, openEditor, placeCaret } from "./fields.ts";
 import { typePassword } from "./password.ts";
@@ -48,6 +50,12 @@ function kindOf(field: Node | undefined): Delivery["into"] {
   return field.element.password ? "password" : seemsMultiline(field.element) ? "lines" : "line";
 }
 
+/** What has the keyboard, if the error is the guard's for having lost it. */
+function thiefIn(session: Session, error: unknown): string | undefined {
+  if (error instanceof DialogOpened && error.afterInput) return mention(session, error.dialog);
+  return error instanceof KeyboardLost ? error.holder : undefined;
+}
+
 /** Sends the text to the target's element, a focused field, or with none to its window. Reads back what it can. */
 async function deliver(
   session: Session,
@@ -55,41 +63,39 @@ async function deliver(
   { text, clear, named, method = "auto" }: AddressedText,
   call: Call,
 ): Promise<Progress> {
-  const { signal, trace } = call;
-  const { node: field, window } = target;
+  const { input, signal, trace } = call;
+  const { node: field } = target;
   const placement: Placement = clear ? "replace" : named ? "append" : "caret";
   const before = field && await fieldText(session, field, signal);
-  if (field) await placeCaret(session, { ...target, node: field }, { placement, signal });
+  if (field) await placeCaret({ ...target, node: field }, placement, call);
   if (text === "" && !clear) return { sent: 0 };
   const typing = before === undefined ? undefined : { text, before, placement };
   const watch = field && typing && new ReadBack(typing, () => fieldText(session, field, signal), signal);
   let sent = 0;
   if (text === "") {
-    trace.sent = true;
     // In a grid, Delete can remove the whole row.
     for (const chord of parseKeys(field ? "backspace" : "f2 ctrl+a backspace")) {
-      await session.input.press(window, chord);
+      await input.press(target, chord);
     }
     return { sent, typing, verdict: await watch?.verdict() };
   }
-  if (field?.element.password && method !== "paste") {
-    return { sent: await typePassword(session, target, { text, method }, call) };
-  }
   const pace = (before?.length ?? 0) <= PACED ? watch : undefined;
-  const onSent = (length: number): void => {
-    trace.sent = true;
-    sent = length;
-  };
+  const onSent = (length: number): void => void (sent = length);
   const overLineBreak = clear && /.[\r\n]$/s.test(before ?? "");
   const delivery = { text, into: kindOf(field), method, overLineBreak, pace, onSent };
-  const loan = await sendText(session, target, delivery, signal).catch((error) => {
+  const sending = field?.element.password && method !== "paste"
+    ? typePassword(session, target, delivery, call)
+    : sendText(session, target, delivery, call);
+  let thief: string | undefined;
+  const loan = await sending.catch((error: unknown) => {
+    if ((thief = thiefIn(session, error)) !== undefined) return;
     if (!(error instanceof DeskError) || sent === 0 || trace.secret) throw error;
     throw error.adding(`Typing stopped after ${[...text.slice(0, sent)].length} characters.`);
   });
-  if (!loan) return { sent, typing, verdict: await watch?.verdict() };
+  if (!loan) return { sent, typing, thief, verdict: await watch?.verdict() };
   try {
     const verdict = await watch?.verdict().catch(ignoring("not_responding"));
-    if (sent === 0 || (verdict && verdict.arrival !== "lost" && verdict.holds !== before)) {
+    if (verdict && verdict.arrival !== "lost" && verdict.holds !== before) {
       return { sent, typing, verdict };
     }
     // A program that pastes after the clipboard has gone back would get the person's own contents.
@@ -103,6 +109,52 @@ async function deliver(
   } finally {
     await loan.restore();
   }
+}
+
+/** Removes the rest of a word that the field has added to complete the text, and has left selected. */
+export async function dropCompletion(
+  session: Session,
+  target: ResolvedElement,
+  { text, holds }: { text: string; holds: string | undefined },
+  { input, signal }: Call,
+): Promise<string | undefined> {
+  const added = text !== "" && holds?.toLowerCase().startsWith(text.toLowerCase()) &&
+    holds.slice(text.length);
+  if (!holds || !added || !/[\p{L}\p{N}]/u.test(added) || meansTheSame(holds, text)) return holds;
+  await input.press(target, { modifiers: [], key: "delete" });
+  let now = holds;
+  await poll(async () => (now = await fieldText(session, target.node, signal) ?? "") !== holds, {
+    milliseconds: STILL.lost,
+    tries: 2,
+    signal,
+  });
+  return now;
+}
+
+/** The field's text at the last moment before Enter. Throws unless what was added to it means what was typed. */
+async function textToSubmit(
+  session: Session,
+  target: ResolvedElement,
+  typing: Typing,
+  call: Call,
+): Promise<string | undefined> {
+  const { text, before, placement } = typing;
+  let holds = await fieldText(session, target.node, call.signal);
+  // In the midst of other text, Delete would take a character of that.
+  if (placement !== "caret" || before === "") {
+    const whole = placement === "append" ? before + text : text;
+    holds = await dropCompletion(session, target, { text: whole, holds }, call);
+  }
+  if (holds === undefined || judgeArrival(typing, holds) === "exact") return holds;
+  const isSame = meansTheSame(typedPart(typing, holds), text) ||
+    (placement !== "replace" && meansTheSame(holds, before + text)) ||
+    (placement === "caret" && meansTheSame(holds, text));
+  if (isSame) return holds;
+  throw new DeskError(
+    "failed",
+    `${mention(session, target.node)} now holds ${quote(holds)}, which is not what was typed, so Enter was ` +
+      "not pressed. If that text will do, press enter with shortcut.",
+  );
 }
 
 /** Types into the target's element, which is in front and in view, if it was `named`; else wherever the caret is. */
@@ -123,34 +175,36 @@ export async function typeInto(
   const secret = trace.secret = node?.element.password ?? false;
   checkFit(addressed);
   if (options.method === "press") session.input.checkChords(window, pressesFor(text));
-  if (node && named) await focusField(session, { ...target, node }, signal);
+  if (node && named) await focusField(session, { ...target, node }, call);
   const field = node?.element.opensByKey && options.clear
-    ? await openEditor(session, { ...target, node }, signal)
+    ? await openEditor(session, { ...target, node }, call)
     : node && isTextField(node.element)
     ? node
     : undefined;
   const terminal = enter && node?.element.lines ? node : undefined;
   const before = terminal ? await bufferOf(session, terminal, signal) : [];
-  const progress = await deliver(session, { ...target, node: field }, addressed, call);
-  const { sent, verdict } = progress;
+  const receiver = { ...target, node: field };
+  const progress = await deliver(session, receiver, addressed, call);
+  const { sent, typing, verdict } = progress;
+  const fail = (error?: unknown): never => {
+    const thief = progress.thief ?? thiefIn(session, error);
+    throw error !== undefined && thief === undefined ? error : shortfall(addressed, { ...progress, thief });
+  };
+  if (sent < text.length || verdict?.arrival === "lost") {
+    await checkKeyboard(session, receiver, signal).then(fail, fail);
+  }
   // What the typing changed must not pass for the program's answer to Enter.
   const since = enter ? await readAgain(session, snapshot, signal) : undefined;
-  const kept = await holdsKeyboard(session, window, snapshot.windows);
-  if (sent < text.length || verdict?.arrival === "lost" || (enter && !kept)) {
-    trace.sent = false;
-    const thief = kept ? undefined : (await listWindows(session)).find(({ focused }) => focused);
-    throw shortfall(
-      addressed,
-      progress,
-      kept ? undefined : thief ? mention(session, thief) : "another window",
-    );
-  }
+  let shown = verdict?.holds;
   if (enter) {
-    trace.sent = true;
-    await session.input.press(window, { modifiers: [], key: "enter" });
+    if (field && typing && verdict) {
+      shown = await textToSubmit(session, { ...target, node: field }, typing, call).catch(fail);
+    }
+    if (since) call.steps?.values.check(session, { window, snapshot: since });
+    await call.input.press(receiver, { modifiers: [], key: "enter" }).catch(fail);
   }
   const verified = verdict !== undefined;
-  const holds = verdict?.arrival === "formatted" ? verdict.holds : undefined;
+  const holds = typing && shown !== undefined && judgeArrival(typing, shown) !== "exact" ? shown : undefined;
   const result = { characters: secret && text !== "" ? undefined : [...text].length, verified, holds };
   if (terminal) {
     const printed = await awaitOutput(session, terminal, { before, text, signal });
@@ -173,7 +227,16 @@ export function type(
   options: TypeOptions,
   call: Call,
 ): Promise<Outcome & Typed> {
-  const action = { verb: "type", place, approach: toKeyboard, marksSent: true };
+  const action = {
+    verb: "type",
+    place,
+    approach: toKeyboard,
+    intent: options.enter ? "command" : "entry",
+  } as const;
   const named = place.target !== undefined;
-  return act(session, call, action, (target) => typeInto(session, target, { ...options, named }, call));
+  return act(session, call, action, async (target) => {
+    if (named && hasElement(target)) await checkUncovered(session, target, call.signal);
+    if (target.node) call.steps?.values.forget(target.node);
+    return await typeInto(session, target, { ...options, named }, call);
+  });
 }

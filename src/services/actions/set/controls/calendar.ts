@@ -1,7 +1,6 @@
 /** Month calendars. */
 import { DeskError } from "../../../../domain/errors.ts";
 import { pointIn } from "../../../../domain/geometry.ts";
-import { quote } from "../../../../domain/text.ts";
 import { poll } from "../../../../domain/time.ts";
 import type { Element } from "../../../../domain/tree/element.ts";
 import { type Node, unseen } from "../../../../domain/tree/view.ts";
@@ -19,9 +18,9 @@ import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 import { commit, giveKeyboard } from "./commit.ts";
-import { achieve, attempt, clickOn, needsInput, press, RESPONSE, SLOW_RESPONSE, watch } from "./operate.ts";
+import { achieve, clickOn, needsInput, press, RESPONSE_MS, SLOW_RESPONSE_MS, watch } from "./operate.ts";
 import { noMoment } from "./date_picker.ts";
-import type { SetCall, Taken } from "./taken.ts";
+import { ALREADY_SET, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
 
 /** More elements than a calendar has. */
 const MOST_PARTS = 400;
@@ -37,9 +36,8 @@ function dayIn(text: string | undefined): Day | undefined {
   return hasDay(moment) ? moment : undefined;
 }
 
-function outOfReach(session: Session, { node }: ResolvedElement, shows?: string): DeskError {
-  const now = shows ? `, and now shows ${quote(shows)}` : "";
-  return new DeskError("failed", `${mention(session, node)} would not take that day${now}. Try another.`);
+function outOfReach(session: Session, { node }: ResolvedElement): DeskError {
+  return new DeskError("failed", `${mention(session, node)} would not take that day. Try another.`);
 }
 
 /** The days that a calendar shows as elements, and its buttons: the first goes back a month, the last on. */
@@ -65,27 +63,31 @@ async function pickDay(
   target: ResolvedElement,
   wanted: Day,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const { signal } = call;
   let page = await pageOf(session, target, signal);
   const turns = monthsBetween(page.days[Math.floor(page.days.length / 2)]?.day ?? wanted, wanted);
   const button = turns < 0 ? page.buttons[0] : page.buttons.at(-1);
   for (let turn = 0; button && turn < Math.abs(turns); turn++) {
     // The button is disabled at the end of the calendar's range.
-    if (!await attempt(session, button, { kind: "invoke" }, call).catch(() => signal.throwIfAborted())) break;
+    if (
+      !await call.input.perform({ ...target, node: button }, { kind: "invoke" }).catch(() =>
+        signal.throwIfAborted()
+      )
+    ) break;
   }
   const node = await poll(async () => {
     page = await pageOf(session, target, signal);
     const found = page.days.find(({ day }) => dayNumber(day) === dayNumber(wanted))?.node;
     return !found?.element.disabled && found;
-  }, { milliseconds: SLOW_RESPONSE, signal });
+  }, { milliseconds: SLOW_RESPONSE_MS, signal });
   if (!node) throw outOfReach(session, target);
-  if (node.element.selected) return false;
+  if (node.element.selected) return ALREADY_SET;
   // After a real click, a calendar can keep the pointer and swallow the next one.
   const day = { ...target, node };
   if (!call.background) await giveKeyboard(session, day, call);
   const reached = ({ selected }: Element): boolean => selected === true;
-  if (await achieve(session, day, { action: { kind: "select" }, reached }, call)) return true;
+  if (await achieve(session, day, { action: { kind: "select" }, reached }, call)) return CHANGED;
   throw outOfReach(session, target);
 }
 
@@ -102,21 +104,21 @@ async function steerTo(
   const after = async (
     input: Promise<unknown>,
     left: () => number,
-    milliseconds = SLOW_RESPONSE,
+    milliseconds = SLOW_RESPONSE_MS,
   ): Promise<void> => {
     await input;
     const passes = (element: Element): boolean => (now = element) && left() === 0;
-    now = await watch(session, target, passes, { signal: call.signal, milliseconds });
+    now = await watch(session, target, passes, { ...call, milliseconds });
   };
   const repeat = (steps: number, [back, on]: string[]): Promise<void> =>
-    press(session, target, Array(Math.abs(steps)).fill(steps < 0 ? back : on).join(" "), call);
+    press(target, Array(Math.abs(steps)).fill(steps < 0 ? back : on).join(" "), call);
   const click = (across: number, down: number, count = 1): Promise<unknown> =>
     clickOn(session, target, call, { count, points: ({ visible }) => [pointIn(visible, across, down)] });
   const changes = (from = now.value) => (): number => Number(now.value === from);
 
   const start = now.value;
   if (await giveKeyboard(session, target, call)) {
-    await after(repeat(Math.sign(days()), ["left", "right"]), changes(), RESPONSE);
+    await after(repeat(Math.sign(days()), ["left", "right"]), changes(), RESPONSE_MS);
   }
   if (now.value !== start) {
     if (months() !== 0) await after(repeat(months(), ["pageup", "pagedown"]), months);
@@ -134,7 +136,7 @@ async function steerTo(
     if (days() === 0) break;
     const place = spot ? spot.column + days() : 3;
     spot = { column: (place % 7 + 7) % 7, line: (spot?.line ?? 0) + Math.floor(place / 7) };
-    await after(click((spot.column + 0.5) / 7, 0.52 + spot.line / LINES), changes(), RESPONSE);
+    await after(click((spot.column + 0.5) / 7, 0.52 + spot.line / LINES), changes(), RESPONSE_MS);
   }
   return now;
 }
@@ -145,7 +147,7 @@ export async function setCalendar(
   target: ResolvedElement,
   value: string,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const wanted = parseIso(value) ?? dayIn(value);
   if (!hasDay(wanted) || !exists(wanted)) throw noMoment(value);
   const shows = ({ value }: Element): boolean => {
@@ -153,7 +155,7 @@ export async function setCalendar(
     return day !== undefined && dayNumber(day) === dayNumber(wanted);
   };
   const { element } = target.node;
-  if (shows(element)) return false;
+  if (shows(element)) return ALREADY_SET;
   if ((await pageOf(session, target, call.signal)).days.length > 0) {
     return await pickDay(session, target, wanted, call);
   }
@@ -162,7 +164,8 @@ export async function setCalendar(
   }
   if (call.background) throw needsInput(session, target.node);
   const now = await steerTo(session, target, wanted, call);
-  if (!shows(now)) throw outOfReach(session, target, now.value);
+  if (!shows(now)) throw outOfReach(session, target);
   await giveKeyboard(session, target, call);
-  return await commit(session, target, call) === "questioned" ? { questioned: true } : { holds: now.value };
+  if (await commit(session, target, call) === "held") throw outOfReach(session, target);
+  return { holds: now.value };
 }

@@ -6,9 +6,10 @@ import { poll } from "../../../../domain/time.ts";
 import { COLLECTIONS, COMPOUNDS, type Role, roles } from "../../../../domain/tree/roles.ts";
 import { isWithin, type Node } from "../../../../domain/tree/view.ts";
 import type { Call } from "../../../call.ts";
+import { DialogOpened } from "../../../dialog_guard.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
-import { dialogOpened, outwards, press, RESPONSE } from "./operate.ts";
+import { awaitAnswer, outwards, press, RESPONSE_MS } from "./operate.ts";
 
 /**
  * What can hold the focus for a moment, the best first. A field comes last, because an empty one may not let go of it.
@@ -19,18 +20,20 @@ const RESTS: readonly Role[] = ["button", "checkbox", "hyperlink", "slider", "co
 /** Containers whose controls take the focus without the program counting it as a move, or are only their parts. */
 const CLOSED = roles("titlebar", "toolbar", "menubar", "menu", "calendar", ...COLLECTIONS, ...COMPOUNDS);
 
-/** How many of them are asked. */
+/** How many of them are asked, until one takes the focus. */
 const MOST_TRIES = 2;
+
+/** How many neighbours of a classic control the focus visits. */
+const MOST_VISITS = 4;
 
 /**
  * What came of leaving a control.
  * - `left`: the focus went elsewhere
  * - `held`: the program would not let it go
  * - `alone`: nothing else takes it
- * - `questioned`: the program opened a dialog
  * - `gone`: the control went away
  */
-export type Leaving = "left" | "held" | "alone" | "questioned" | "gone";
+export type Leaving = "left" | "held" | "alone" | "gone";
 
 function restsIn(node: Node): Node[] {
   const { role, entry, disabled, selected } = node.element;
@@ -69,25 +72,37 @@ export async function hasKeyboard(
     isWithin((await tree.focused(window, signal))?.locator, node.locator);
 }
 
+/** Asks the element to take the keyboard. Resolves to whether it accepted the request. */
+async function askToFocus(target: ResolvedElement, { input }: Call): Promise<boolean> {
+  return await input.perform(target, { kind: "focus" }).catch((error: unknown) => {
+    if (error instanceof DialogOpened) throw error;
+    return ignoring("failed", "disabled", "stale")(error) ?? false;
+  });
+}
+
 /** Asks the element to take the keyboard. Resolves to whether it has. */
 export async function giveKeyboard(session: Session, target: ResolvedElement, call: Call): Promise<boolean> {
   const { signal } = call;
-  const asked = await session.tree.perform(target.node.locator, { kind: "focus" }, signal)
-    .catch(ignoring("unsupported", "failed", "disabled", "stale"));
-  const patience = { milliseconds: asked ? RESPONSE : 0, signal };
+  const patience = { milliseconds: await askToFocus(target, call) ? RESPONSE_MS : 0, signal };
   return await poll(() => hasKeyboard(session, target, signal), patience).catch(ignoring("stale")) ?? false;
 }
 
-async function awaitLeaving(
-  session: Session,
-  target: ResolvedElement,
-  { signal }: Call,
-): Promise<Leaving | undefined> {
-  return await poll(async (): Promise<Leaving | undefined> => {
-    const stays = await hasKeyboard(session, target, signal).catch(ignoring("stale"));
-    if (await dialogOpened(session, target)) return "questioned";
+function awaitLeaving(session: Session, target: ResolvedElement, call: Call): Promise<Leaving | undefined> {
+  return awaitAnswer(target, async (): Promise<Leaving | undefined> => {
+    const stays = await hasKeyboard(session, target, call.signal).catch(ignoring("stale"));
     return stays === undefined ? "gone" : stays ? undefined : "left";
-  }, { milliseconds: RESPONSE, signal });
+  }, call);
+}
+
+/**
+ * Windows Forms validates and stores a control only once the focus enters one whose `CausesValidation` is on, and
+ * does not tell which those are. So the focus goes on to more neighbours. An empty field could hold on to it.
+ */
+function furtherVisits(rests: readonly Node[], first: Node): Node[] {
+  const holdsData = ({ element: { role } }: Node): boolean => role === "edit" || role === "combobox";
+  const passive = rests.filter((node) => node !== first && !holdsData(node));
+  const field = rests.find((node) => node !== first && holdsData(node) && node.element.value);
+  return [...passive.slice(0, MOST_VISITS - 1), ...field && passive.length === 0 ? [field] : []];
 }
 
 /** Moves the focus to a neighbour, or by Tab if none can be asked. `back` is the key that undoes that. */
@@ -98,30 +113,29 @@ async function leave(
 ): Promise<{ leaving: Leaving; back?: string }> {
   const rests = restsNear(target.node);
   let asked = false;
-  for (const { locator } of rests.slice(0, MOST_TRIES)) {
-    const taken = await session.tree.perform(locator, { kind: "focus" }, call.signal)
-      .catch(ignoring("unsupported", "failed", "disabled", "stale"));
-    const leaving = taken && await awaitLeaving(session, target, call);
-    if (leaving) return { leaving };
-    asked ||= taken !== undefined;
-    if (taken) break;
+  for (const node of rests.slice(0, MOST_TRIES)) {
+    if (!(asked = await askToFocus({ ...target, node }, call))) continue;
+    const leaving = await awaitLeaving(session, target, call);
+    if (!leaving) break;
+    const visits = leaving === "left" && node.element.handle !== undefined ? furtherVisits(rests, node) : [];
+    for (const node of visits) await askToFocus({ ...target, node }, call);
+    return { leaving: visits.length > 0 ? await awaitLeaving(session, target, call) ?? "held" : leaving };
   }
   // There, Tab is a character.
   if (seemsMultiline(target.node.element)) return { leaving: "alone" };
-  await press(session, target, "tab", call);
+  // A field that was full has moved on by itself.
+  if (!await hasKeyboard(session, target, call.signal)) return { leaving: "left" };
+  await press(target, "tab", call);
   const leaving = await awaitLeaving(session, target, call) ?? (asked ? "held" : "alone");
   return { leaving, back: "shift+tab" };
 }
 
 /** Leaves the control, which has the keyboard, and comes back to it. */
 export async function commit(session: Session, target: ResolvedElement, call: Call): Promise<Leaving> {
-  if (await dialogOpened(session, target)) return "questioned";
   const { leaving, back } = await leave(session, target, call);
-  if (leaving !== "left") return leaving;
-  if (!await giveKeyboard(session, target, call) && back && !await dialogOpened(session, target)) {
-    await press(session, target, back, call);
-    const patience = { milliseconds: RESPONSE, signal: call.signal };
-    await poll(() => hasKeyboard(session, target, call.signal), patience).catch(ignoring("stale"));
+  if (leaving === "left" && !await giveKeyboard(session, target, call) && back) {
+    await press({ ...target, node: undefined }, back, call);
+    await awaitAnswer(target, () => hasKeyboard(session, target, call.signal), call).catch(ignoring("stale"));
   }
-  return await dialogOpened(session, target) ? "questioned" : "left";
+  return leaving;
 }

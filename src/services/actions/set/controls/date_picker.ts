@@ -19,9 +19,9 @@ import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 import { fieldText, focusField } from "../../text/fields.ts";
 import { commit } from "./commit.ts";
-import { checkKeyboard, dialogOpened, needsInput, press, watch } from "./operate.ts";
+import { needsInput, press, watch } from "./operate.ts";
 import { putInState } from "./states.ts";
-import type { SetCall, Taken } from "./taken.ts";
+import { ALREADY_SET, type SetCall, type SetResult } from "./set_result.ts";
 import { setText } from "./text.ts";
 
 /** Times round a picker's parts. A day may be taken only once its month has been set. */
@@ -29,7 +29,7 @@ const LAPS = 3;
 
 /** Milliseconds for a picker to answer a key, and for which its text must then stay as it is. */
 const KEY_RESPONSE = 400;
-const STILL = 30;
+const TEXT_STILL_MS = 30;
 
 /** The failure of a value that is no date or time. */
 export function noMoment(value: string): DeskError {
@@ -45,18 +45,19 @@ export async function setDateText(
   target: ResolvedElement,
   value: string,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const moment = parseIso(value);
   if (moment && !exists(moment)) throw noMoment(value);
   const inner = subtree(target.node).find(({ element }) => element.role === "edit");
   const field = { ...target, node: call.background ? target.node : inner ?? target.node };
   const before = await fieldText(session, field.node, call.signal) ?? "";
-  const taken = await setText(session, field, { value, strict: true }, call);
+  const result = await setText(session, field, value, call);
   const swapped = { ...moment, month: moment?.day, day: moment?.month };
   // A picker that refused the 3rd of April and went back to the 4th of March looks the same as one that had it.
-  const unsure = taken === false && moment && moment.day !== moment.month && showsMoment(before, swapped) &&
+  const unsure = result.holds === before && moment && moment.day !== moment.month &&
+    showsMoment(before, swapped) &&
     !agrees(momentOf(partsOf(before)), moment);
-  return unsure ? { unverified: true, holds: before } : taken;
+  return unsure ? { unverified: true, holds: before } : result;
 }
 
 /** A picker that has the keyboard, and what has been learnt of its format. It does not say which part is selected. */
@@ -92,23 +93,25 @@ class Picker {
     let last = this.text;
     for (let wait = milliseconds;; wait = 0) {
       const isNew = ({ value, name }: { value?: string; name: string }): boolean => (value ?? name) !== last;
-      const { value, name } = await watch(this.#session, this.#target, isNew, { signal, milliseconds: wait });
+      const { value, name } = await watch(this.#session, this.#target, isNew, {
+        ...this.#call,
+        milliseconds: wait,
+      });
       this.text = value ?? name;
       this.#dayFirst ??= hasDayFirst(this.text);
       if (this.text === last) return;
       last = this.text;
-      await delay(STILL, signal);
+      await delay(TEXT_STILL_MS, signal);
     }
   }
 
   async press(key: "up" | "down" | "right"): Promise<void> {
-    await press(this.#session, this.#target, key, this.#call);
+    await press(this.#target, key, this.#call);
     await this.read(key === "right" ? 0 : KEY_RESPONSE);
   }
 
   async type(digits: string): Promise<void> {
-    await checkKeyboard(this.#session, this.#target);
-    await this.#session.input.type(this.#target.window, digits);
+    await this.#call.input.type(this.#target, digits);
     await this.read(KEY_RESPONSE);
   }
 
@@ -167,7 +170,7 @@ export async function setDateParts(
   target: ResolvedElement,
   value: string,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const called = mention(session, target.node);
   const picker = new Picker(session, target, call);
   await picker.read();
@@ -189,33 +192,15 @@ export async function setDateParts(
     ...wanted(),
   });
   const isOff = target.node.element.toggle === "unchecked";
-  if (!isOff && !picker.isAmbiguous && agrees(had(), goal())) return false;
+  if (!isOff && !picker.isAmbiguous && agrees(had(), goal())) return ALREADY_SET;
   if (call.background) throw needsInput(session, target.node);
   if (isOff) await putInState(session, target, "checked", call);
-  await focusField(session, target, call.signal);
-  if (await picker.goTo(goal)) {
-    if (await commit(session, target, call) === "questioned") return { questioned: true };
+  await focusField(session, target, call);
+  if (await picker.goTo(goal) && await commit(session, target, call) !== "held") {
     await picker.read();
     if (agrees(momentOf(picker.parse()), goal())) {
-      return (isOff || picker.text !== before) && { holds: picker.text };
+      return isOff || picker.text !== before ? { holds: picker.text } : ALREADY_SET;
     }
   }
-  if (await dialogOpened(session, target)) return { questioned: true };
-  const undone = await picker.goTo(had);
-  if (isOff) {
-    await putInState(
-      session,
-      { ...target, node: { ...target.node, element: { ...target.node.element, toggle: "checked" } } },
-      "unchecked",
-      call,
-    );
-  }
-  call.trace.sent = false;
-  throw new DeskError(
-    "failed",
-    `${called} would not take that, ${
-      undone ? "so the old value is back" : `and now shows ${quote(picker.text)}`
-    }. ` +
-      "It may allow only some dates; try another.",
-  );
+  throw new DeskError("failed", `${called} would not take that. It may allow only some dates; try another.`);
 }

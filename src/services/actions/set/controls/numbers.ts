@@ -8,9 +8,9 @@ import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 import { fieldIn, fieldText, focusField } from "../../text/fields.ts";
 import { commit, giveKeyboard } from "./commit.ts";
-import { attempt, needsInput, press, watch } from "./operate.ts";
-import { byHand, type SetCall, type Taken } from "./taken.ts";
-import { asField, awaitText, setText, typeOver } from "./text.ts";
+import { needsInput, press, watch } from "./operate.ts";
+import { ALREADY_SET, byHand, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
+import { asField, awaitText, setText } from "./text.ts";
 
 /** Items of a spinner that are stepped through in each direction. */
 const MOST_STEPS = 200;
@@ -21,7 +21,7 @@ export async function setNumber(
   target: ResolvedElement,
   text: string,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const { node } = target;
   const { value: was = 0, min = 0, max = 0 } = node.element.range ?? {};
   const called = mention(session, node);
@@ -32,25 +32,25 @@ export async function setNumber(
       `${called} cannot be ${quote(text)}. Give a number from ${min} to ${max}.`,
     );
   }
-  const near = (now: number | undefined): boolean => Math.abs((now ?? NaN) - value) <= (max - min) * 1e-9;
-  if (near(was)) return false;
+  if (was === value) return ALREADY_SET;
   const focused = byHand(target, call) && node.element.role !== "scrollbar" &&
     await giveKeyboard(session, target, call);
-  if (!await attempt(session, node, { kind: "setRange", value }, call)) {
+  if (!await call.input.perform(target, { kind: "setRange", value })) {
     throw new DeskError(
       "unsupported",
       `${called} cannot be given a number. Drag it, or press its arrow keys.`,
     );
   }
-  const now = (await watch(session, target, ({ range }) => range?.value !== was, call)).range?.value;
-  if (focused && await commit(session, target, call) === "questioned") return { questioned: true };
-  if (near(now)) return true;
-  if (now !== was) return { roundedTo: now };
-  call.trace.sent = false;
-  throw new DeskError(
-    "failed",
-    `${called} stays at ${was}. It may move in larger steps; try another number.`,
-  );
+  await watch(session, target, ({ range }) => range?.value !== was, call);
+  const leaving = focused && await commit(session, target, call);
+  const now = (await session.tree.inspect(node.locator, call.signal)).range?.value ?? was;
+  if (leaving === "held") throw new DeskError("failed", `${called} refused that. Try another number.`);
+  // Some sliders keep their value in single precision.
+  if (
+    now !== was && (now === value || (!Number.isInteger(value) && Math.fround(now) === Math.fround(value)))
+  ) return CHANGED;
+  const fate = now === was ? `stays at ${was}` : `made it ${now}`;
+  throw new DeskError("failed", `${called} ${fate}. It may move in larger steps; try another number.`);
 }
 
 /** Steps through a spinner's items with the arrow keys, down and then up. Resolves to those that it met. */
@@ -67,7 +67,7 @@ async function stepTo(
     while (shown !== undefined && !sameName(shown, name) && !passed.has(shown) && passed.size < MOST_STEPS) {
       const last: string = shown;
       passed.add(last);
-      await press(session, field, key, call);
+      await press(field, key, call);
       shown = await awaitText(session, field, (now) => now !== last, call);
       if (shown) met.add(shown);
     }
@@ -81,31 +81,24 @@ export async function setSpinner(
   target: ResolvedElement,
   value: string,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const field = { ...target, node: fieldIn(target.node) };
   const called = mention(session, target.node);
   const before = await fieldText(session, field.node, call.signal) ?? "";
   if (isNumber(value) && (!field.node.element.readOnly || !byHand(target, call))) {
-    return await setText(session, field, { value, strict: true }, call);
+    return await setText(session, field, value, call);
   }
   if (!isNumber(value) && (isNumber(before) || field.node.element.source === "cdp")) {
     throw new DeskError("invalid", `A spinner cannot be ${quote(value)}. Give a number.`);
   }
-  if (sameName(before, value)) return false;
+  if (before === value) return ALREADY_SET;
   if (call.background) throw needsInput(session, target.node);
-  await focusField(session, asField(field), call.signal);
+  await focusField(session, asField(field), call);
   // Typing an item's name would not select it.
   const { met, shown = "" } = await stepTo(session, field, value, call);
-  if (sameName(shown, value)) {
-    return await commit(session, field, call) !== "questioned" || { questioned: true };
+  if (!sameName(shown, value)) {
+    throw new DeskError("not_found", `${called} has no item ${quote(value)}. Choose from ${listed(met)}.`);
   }
-  const now = met.includes(before) || field.node.element.readOnly
-    ? (await stepTo(session, field, before, call)).shown
-    : await typeOver(session, field, before, call);
-  call.trace.sent = false;
-  const fate = now === before ? "its old text is back" : `it now shows ${quote(now ?? "")}`;
-  throw new DeskError(
-    "not_found",
-    `${called} has no item ${quote(value)}; ${fate}. Choose from ${listed(met)}.`,
-  );
+  await commit(session, field, call);
+  return shown === value ? CHANGED : { holds: shown };
 }

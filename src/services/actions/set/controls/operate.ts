@@ -1,47 +1,26 @@
 /** Works one control and watches it respond. */
-import { DeskError, ignoring } from "../../../../domain/errors.ts";
+import { DeskError } from "../../../../domain/errors.ts";
 import { parseKeys } from "../../../../domain/input/key_parser.ts";
 import { LEFT_CLICK } from "../../../../domain/input/pointer.ts";
 import type { Action } from "../../../../domain/ports/tree.ts";
 import { poll } from "../../../../domain/time.ts";
 import { can, type Element } from "../../../../domain/tree/element.ts";
 import type { Node } from "../../../../domain/tree/view.ts";
-import { type Window, withHandle } from "../../../../domain/windows/window.ts";
 import type { Call } from "../../../call.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import { aim, type PointsOf } from "../../../targeting/aim.ts";
 import { expose } from "../../../targeting/approach.ts";
-import { holdsKeyboard } from "../../../targeting/focus.ts";
-import type { ResolvedElement } from "../../../targeting/resolve.ts";
-import { listWindows } from "../../../window_list.ts";
-import type { SetCall } from "./taken.ts";
+import type { ResolvedElement, ResolvedTarget } from "../../../targeting/resolve.ts";
+import type { SetCall } from "./set_result.ts";
 
-/** Milliseconds for a control to show what was done to it, and for a program that first asks its server. */
-export const RESPONSE = 600;
-export const SLOW_RESPONSE = 3_000;
+/** How long a control gets to show what was done to it, and a program that first asks its server. */
+export const RESPONSE_MS = 600;
+export const SLOW_RESPONSE_MS = 3_000;
 
 /** The node and the nodes that hold it, from the inside out. */
 export function outwards(node: Node | undefined): Node[] {
   return node ? [node, ...outwards(node.parent)] : [];
-}
-
-/** Does it through the control's interface. Resolves to false if it has none for that. */
-export async function attempt(
-  { tree }: Session,
-  { locator }: Node,
-  action: Action,
-  call: Call,
-): Promise<boolean> {
-  const sentBefore = call.trace.sent;
-  call.trace.sent = true;
-  const outcome = await tree.perform(locator, action, call.signal).catch((error: unknown) => {
-    if (error instanceof DeskError && !["not_responding", "failed"].includes(error.code)) {
-      call.trace.sent = sentBefore;
-    }
-    return ignoring("unsupported")(error);
-  });
-  return outcome !== undefined;
 }
 
 /** The failure of a background `set` on a control that only real input can work. */
@@ -65,31 +44,13 @@ export async function clickOn(
   if (call.background) throw needsInput(session, target.node);
   const { signal } = call;
   const aimed = await aim(session, await expose(session, target, signal), { signal, points });
-  const { window, point } = aimed;
-  call.trace.sent = true;
-  await session.input.click(window, point, { ...LEFT_CLICK, count, modifiers: ctrl ? ["ctrl"] : [] });
+  await call.input.click(aimed, { ...LEFT_CLICK, count, modifiers: ctrl ? ["ctrl"] : [] });
   return aimed;
 }
 
-/** Throws unless keys would reach the target's window. */
-export async function checkKeyboard(session: Session, { window, snapshot }: ResolvedElement): Promise<void> {
-  if (await holdsKeyboard(session, window, snapshot.windows)) return;
-  throw new DeskError("blocked", `${mention(session, window)} lost the focus, so set stopped. Call state.`);
-}
-
-/** Presses keys in the target's window. */
-export async function press(
-  session: Session,
-  target: ResolvedElement,
-  keys: string,
-  call: Call,
-): Promise<void> {
-  for (const chord of parseKeys(keys)) {
-    call.signal.throwIfAborted();
-    await checkKeyboard(session, target);
-    call.trace.sent = true;
-    await session.input.press(target.window, chord);
-  }
+/** Presses keys for the target's element or, if it has none, wherever in its window the keyboard is. */
+export async function press(target: ResolvedTarget, keys: string, { input }: Call): Promise<void> {
+  for (const chord of parseKeys(keys)) await input.press(target, chord);
 }
 
 /** Does it through the control's interface, else by a real click. */
@@ -99,7 +60,7 @@ export async function operate(
   action: Action,
   call: SetCall,
 ): Promise<void> {
-  if (!await attempt(session, target.node, action, call)) await clickFor(session, target, action, call);
+  if (!await call.input.perform(target, action)) await clickFor(session, target, action, call);
 }
 
 function clickFor(
@@ -114,33 +75,29 @@ function clickFor(
   return clickOn(session, target, call, { ctrl: changesOne && role !== "radiobutton", count: folds ? 2 : 1 });
 }
 
-/** The dialog that the target's program has opened since the call began. */
-export async function dialogOpened(
-  session: Session,
-  { window, origin }: ResolvedElement,
-): Promise<Window | undefined> {
-  const all = await listWindows(session);
-  // A drop-down can be a window like any other, but it has no title and blocks nothing.
-  const isBlocked = withHandle(all, window.handle)?.disabled;
-  return all.find(({ kind, pid, handle, title }) =>
-    kind === "window" && pid === window.pid && (title !== "" || isBlocked) &&
-    !withHandle(origin.windows, handle)
-  );
+/** Asks until there is an answer or the time is up. A dialog that opens meanwhile ends the wait with an error. */
+export function awaitAnswer<T>(
+  { window }: ResolvedTarget,
+  ask: () => Promise<T | undefined | false>,
+  { input, signal, milliseconds = RESPONSE_MS, tries }: Call & { milliseconds?: number; tries?: number },
+): Promise<T | undefined> {
+  return poll(async () => {
+    const answer = await ask();
+    await input.checkDialogs(window);
+    return answer;
+  }, { milliseconds, tries, signal });
 }
 
-/** The element as soon as it passes `test`, or as it is when the time is up or a dialog has opened. */
+/** The element as soon as it passes `test`, or as it is when the time is up. */
 export async function watch(
   session: Session,
   target: ResolvedElement,
   test: (element: Element) => boolean,
-  { signal, milliseconds = RESPONSE }: { signal: AbortSignal; milliseconds?: number },
+  call: Call & { milliseconds?: number },
 ): Promise<Element> {
-  const look = (): Promise<Element> => session.tree.inspect(target.node.locator, signal);
-  const passed = await poll(async () => {
-    const element = await look();
-    return (test(element) || await dialogOpened(session, target) !== undefined) && element;
-  }, { milliseconds, signal });
-  return passed ?? await look();
+  const look = (): Promise<Element> => session.tree.inspect(target.node.locator, call.signal);
+  return await awaitAnswer(target, () => look().then((element) => test(element) && element), call) ??
+    await look();
 }
 
 /** As {@link operate}, for a state that can be seen: some controls accept an action and ignore it. Resolves to whether it was reached. */
@@ -154,7 +111,7 @@ export async function achieve(
   const seen = async (): Promise<boolean> => reached(await watch(session, target, reached, call));
   // A radio button that also offers Invoke may ignore Select.
   const invoked = node.element.role === "radiobutton" && can(node.element, "invoke");
-  const taken = await attempt(session, node, invoked ? { kind: "invoke" } : action, call);
+  const taken = await call.input.perform(target, invoked ? { kind: "invoke" } : action);
   if (taken && await seen()) return true;
   if (taken && call.background) return false;
   await clickFor(session, target, action, call);

@@ -19,12 +19,15 @@ import { refresh, type ResolvedElement, viewsOf } from "../../../targeting/resol
 import { readFamily } from "../../../tree_service.ts";
 import { listWindows } from "../../../window_list.ts";
 import { giveKeyboard, hasKeyboard } from "./commit.ts";
-import { attempt, clickOn, dialogOpened, operate, press, RESPONSE, SLOW_RESPONSE, watch } from "./operate.ts";
+import { clickOn, operate, press, RESPONSE_MS, SLOW_RESPONSE_MS, watch } from "./operate.ts";
 import { putInState, select } from "./states.ts";
-import { both, byHand, type SetCall, type Taken } from "./taken.ts";
+import { ALREADY_SET, byHand, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
 
 /** Options that are looked at for an error's list. */
 const LISTED = 200;
+
+/** How long a drop-down gets to close. */
+const CLOSE_MS = 10_000;
 
 function isOption({ role, selected }: Element): boolean {
   return ITEMS.has(role) || role === "tabitem" || role === "radiobutton" || selected !== undefined;
@@ -51,11 +54,11 @@ async function pickFromDropDown(
   open: ResolvedElement,
   option: Node,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const chosen = await approach(session, open, option, call);
   const clicked = byHand(open, call) && hasArea(chosen.node.visible) &&
     await clickOn(session, chosen, call).then(() => true, ignoring("blocked"));
-  if (clicked) return true;
+  if (clicked) return CHANGED;
   await operate(session, chosen, { kind: "select" }, call);
   return { unnoticed: true };
 }
@@ -75,15 +78,24 @@ async function workable(
   if (isClicked && hasArea(option.visible)) return { from: open, option };
   const views = open.snapshot.views.filter(({ window }) => window.kind !== "popup");
   const alone = { ...open, snapshot: { ...open.snapshot, views } };
-  const twin = await findOption(session, alone, name, { ...call, trace: {} }).catch(ignoring("not_found"));
+  const twin = await findOption(session, alone, name, call).catch(ignoring("not_found"));
   if (!twin || !isClicked) return { from: open, option: twin ?? option };
-  await attempt(session, twin, { kind: "reveal" }, call);
+  await call.input.perform({ ...open, node: twin }, { kind: "reveal" });
   const shown = await poll(async () => {
     const from = await refresh(session, open, signal);
     const now = await findOption(session, from, name, call);
     return hasArea(now.visible) && { from, option: now };
-  }, { milliseconds: RESPONSE, tries: 2, signal });
+  }, { milliseconds: RESPONSE_MS, tries: 2, signal });
   return shown ?? { from: open, option: twin };
+}
+
+/** Closes the list if it is still open. A cancelled call does so too, so this has a deadline of its own. */
+async function closeDropDown(session: Session, target: ResolvedElement, { input }: Call): Promise<void> {
+  const signal = AbortSignal.timeout(CLOSE_MS);
+  const now = await session.tree.inspect(target.node.locator, signal).catch(ignoring("stale"));
+  if (now?.expanded) {
+    await input.forPart(signal).perform(target, { kind: "collapse" }).catch(ignoring("stale", "failed"));
+  }
 }
 
 /** Chooses the option of that name in a combo box. Throws `not_found` if there is none. */
@@ -92,18 +104,19 @@ export async function chooseInComboBox(
   target: ResolvedElement,
   name: string,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const { node } = target;
   const { signal } = call;
-  const shows = ({ value, chosen }: Element): boolean =>
-    (chosen ?? [value]).some((one) => one !== undefined && sameName(one, name));
-  if (shows(node.element)) return false;
+  const choices = ({ value, chosen }: Element): string[] => chosen ?? (value === undefined ? [] : [value]);
+  const shows = (element: Element): boolean => choices(element).some((one) => sameName(one, name));
+  // Two options can differ only in their case.
+  if (choices(node.element).includes(name)) return ALREADY_SET;
   if (byHand(target, call) && !await hasKeyboard(session, target, signal)) {
     await giveKeyboard(session, target, call);
   }
   // Many drop-downs build their items only when they open.
-  const opened = !node.element.expanded && await attempt(session, node, { kind: "expand" }, call);
-  let taken: Taken = true;
+  const opened = !node.element.expanded && await call.input.perform(target, { kind: "expand" });
+  let result = CHANGED;
   try {
     if (opened) await watch(session, target, ({ expanded }) => expanded !== false, call);
     const open = await refresh(session, target, signal);
@@ -111,27 +124,21 @@ export async function chooseInComboBox(
       // A web page's select takes an option's name as its value, and lists the others itself.
       if (!hasCode(error, "not_found") || node.element.source !== "cdp") throw error;
     });
-    if (option && node.element.source !== "cdp") {
+    if (option && choices(node.element).includes(option.element.name)) result = ALREADY_SET;
+    else if (option && node.element.source !== "cdp") {
       const ready = await workable(session, open, { option, name }, call);
-      taken = await pickFromDropDown(session, ready.from, ready.option, call);
-    } else await attempt(session, node, { kind: "setValue", value: name }, call);
+      result = await pickFromDropDown(session, ready.from, ready.option, call);
+    } else await call.input.perform(target, { kind: "setValue", value: name });
     // Closing it ahead of a click that is on its way would let the click fall on what lies under it.
-    if (taken === true && byHand(target, call)) {
+    if (result === CHANGED && byHand(target, call)) {
       await watch(session, target, ({ expanded }) => !expanded, call);
     }
   } finally {
-    const isOpen = opened &&
-      (await session.tree.inspect(node.locator, signal).catch(ignoring("stale")))?.expanded;
-    if (isOpen) {
-      await session.tree.perform(node.locator, { kind: "collapse" }, signal).catch(
-        ignoring("stale", "failed", "unsupported"),
-      );
-    }
+    if (opened) await closeDropDown(session, target, call);
   }
   const isSettled = (element: Element): boolean => shows(element) || element.value === undefined;
   const now = await watch(session, target, isSettled, call);
-  if (isSettled(now) || (now.value !== node.element.value && !can(now, "value"))) return taken;
-  if (await dialogOpened(session, target)) return { questioned: true };
+  if (isSettled(now) || (now.value !== node.element.value && !can(now, "value"))) return result;
   throw new DeskError(
     "failed",
     `It shows ${quote(now.value ?? "")}, not ${quote(name)}. Open it and click the option.`,
@@ -146,7 +153,7 @@ export async function chooseInPopup(
   call: SetCall,
 ): Promise<boolean> {
   const { signal } = call;
-  await press(session, target, "alt+down", call);
+  await press(target, "alt+down", call);
   const open = await poll(async () => {
     // The list's window need not have an owner.
     const all = await listWindows(session);
@@ -156,10 +163,10 @@ export async function chooseInPopup(
     const snapshot = window && await readFamily(session, window, { all, owners: false, signal });
     const nodes = snapshot?.views[0]?.nodes ?? [];
     return window && snapshot && nodes.length > 1 && { now: { ...target, window, snapshot }, nodes };
-  }, { milliseconds: RESPONSE * 2, tries: 3, signal });
+  }, { milliseconds: RESPONSE_MS * 2, tries: 3, signal });
   if (!open) return false;
   // The popup has the keyboard, so this reaches no dialog.
-  const close = (): Promise<void> => press(session, open.now, "escape", { ...call, trace: {} });
+  const close = (): Promise<void> => press({ ...open.now, node: undefined }, "escape", call);
   const node = open.nodes.find(({ element }) => element.role === "list" || element.role === "tab");
   if (node?.element.role !== "list") return await close().then(() => false);
   const list = { ...open.now, node };
@@ -192,7 +199,7 @@ async function follow(
       );
     };
     // A program may fetch an item's children only once it is expanded.
-    const patience = { milliseconds: depth > 0 ? SLOW_RESPONSE : RESPONSE, signal: call.signal };
+    const patience = { milliseconds: depth > 0 ? SLOW_RESPONSE_MS : RESPONSE_MS, signal: call.signal };
     at = await poll(() => find().catch(ignoring("not_found")), patience) ?? await find();
   }
   return at;
@@ -204,7 +211,7 @@ export async function chooseOption(
   target: ResolvedElement,
   name: string,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const path = name.split(/\s+>\s+/);
   const chosen = await findOption(session, target, name, call).then(
     (option) => approach(session, target, option, call),
@@ -215,15 +222,16 @@ export async function chooseOption(
     },
   );
   if (chosen.node.element.role === "checkbox") return await putInState(session, chosen, "checked", call);
-  const taken = await select(session, chosen, call);
+  const result = await select(session, chosen, call);
   // In some lists a click adds to the selection.
   const others = chosen.node.parent?.children.filter(({ element }) =>
     element.selected && element.role === "listitem"
   );
-  const other = taken && byHand(target, call) && others?.[0];
+  const other = !result.alreadySet && byHand(target, call) && others?.[0];
   const stays = other &&
     (await session.tree.inspect(other.locator, call.signal).catch(ignoring("stale")))?.selected;
-  return both(taken, !!stays && await attempt(session, chosen.node, { kind: "select" }, call));
+  if (stays) await call.input.perform(chosen, { kind: "select" });
+  return result;
 }
 
 /** The option of that name. Of several in a tree, `nearest` takes those that are least deep. */
@@ -231,7 +239,7 @@ async function findOption(
   session: Session,
   target: ResolvedElement,
   name: string,
-  { signal, trace, nearest }: Call & { nearest?: boolean },
+  { signal, nearest }: Call & { nearest?: boolean },
 ): Promise<Node> {
   const popups = target.node.element.role === "combobox"
     ? viewsOf(target).filter(({ window }) => window.kind === "popup")
@@ -255,12 +263,11 @@ async function findOption(
   const least = Math.min(...all.map(depth));
   const named = nearest ? all.filter((option) => depth(option) === least) : all;
   const exact = named.filter(({ element }) => element.name === name);
-  const [found, ...rivals] = (exact.length > 0 ? exact : named)
+  const [found, ...twins] = (exact.length > 0 ? exact : named)
     .map((option) => nodeAt(target.snapshot, option.locator) ?? unseen(option));
-  if (found && rivals.length === 0) return found;
-  trace.sent = false;
+  if (found && twins.length === 0) return found;
   if (found) {
-    const rows = [found, ...rivals].map((option) => rowOf(session, option));
+    const rows = [found, ...twins].map((option) => rowOf(session, option));
     throw new DetailedError("ambiguous", `Several options are called ${quote(name)}. Click one:`, { rows });
   }
   const names = (await search({}, LISTED)).map(({ element }) => element.name).filter(Boolean);

@@ -9,18 +9,8 @@ import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 import { commit, giveKeyboard, hasKeyboard } from "./commit.ts";
-import {
-  achieve,
-  attempt,
-  clickOn,
-  dialogOpened,
-  operate,
-  outwards,
-  press,
-  SLOW_RESPONSE,
-  watch,
-} from "./operate.ts";
-import { byHand, type SetCall, type Taken } from "./taken.ts";
+import { achieve, clickOn, operate, outwards, press, SLOW_RESPONSE_MS, watch } from "./operate.ts";
+import { ALREADY_SET, byHand, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
 
 /** The states that a control can be put in. */
 export const STATES = [
@@ -37,7 +27,7 @@ export const STATES = [
 export type ControlState = typeof STATES[number];
 
 /** What a control is to get. */
-export type Wanted = { value: string } | { state: ControlState };
+export type ValueOrState = { value: string } | { state: ControlState };
 
 /** How to reach a state that is one of two, and how to see it. */
 const SWITCHES: Partial<
@@ -104,29 +94,35 @@ function holderOf(target: ResolvedElement): ResolvedElement {
 }
 
 /** Has the program store what a control that has the keyboard now shows. */
-export async function committed(session: Session, target: ResolvedElement, call: SetCall): Promise<Taken> {
-  if (!byHand(target, call) || await dialogOpened(session, target)) return true;
+export async function commitIfFocused(
+  session: Session,
+  target: ResolvedElement,
+  call: SetCall,
+): Promise<void> {
   const holder = holderOf(target);
-  if (!await hasKeyboard(session, holder, call.signal).catch(ignoring("stale"))) return true;
-  return await commit(session, holder, call) !== "questioned" || { questioned: true };
+  const isFocused = byHand(target, call) &&
+    await hasKeyboard(session, holder, call.signal).catch(ignoring("stale"));
+  if (isFocused && await commit(session, holder, call) === "held") {
+    throw new DeskError("failed", `${mention(session, holder.node)} refused that. Try another value.`);
+  }
 }
 
 /** Makes an item, tab or radio button the selected one. */
-export async function select(session: Session, target: ResolvedElement, call: SetCall): Promise<Taken> {
+export async function select(session: Session, target: ResolvedElement, call: SetCall): Promise<SetResult> {
   const { node } = target;
   const { role, selected } = node.element;
-  if (selected) return false;
+  if (selected) return ALREADY_SET;
   const reached = (now: Element): boolean => now.selected !== false;
   if (!byHand(target, call)) {
-    if (await achieve(session, target, { action: { kind: "select" }, reached }, call)) return true;
+    if (await achieve(session, target, { action: { kind: "select" }, reached }, call)) return CHANGED;
   } else {
     const clicked = await clickOn(session, target, call);
     // An item may take its list away, as a link does.
-    const now = await watch(session, clicked, reached, { ...call, milliseconds: SLOW_RESPONSE })
+    const now = await watch(session, clicked, reached, { ...call, milliseconds: SLOW_RESPONSE_MS })
       .catch(ignoring("stale"));
     if (!now) return { unverified: true };
-    if (reached(now)) return role !== "listitem" || await committed(session, clicked, call);
-    if (await dialogOpened(session, target)) return { questioned: true };
+    if (reached(now) && role === "listitem") await commitIfFocused(session, clicked, call);
+    if (reached(now)) return CHANGED;
   }
   throw new DeskError("failed", `${mention(session, node)} did not become selected. Call state to see why.`);
 }
@@ -137,7 +133,7 @@ export async function putInState(
   target: ResolvedElement,
   wanted: ControlState,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const box = SWITCHES[wanted] ? undefined : boxOf(target.node);
   if (box) return await putInState(session, { ...target, node: box }, wanted, call);
   const { element } = target.node;
@@ -149,7 +145,7 @@ export async function putInState(
   }
   if (!way) return await toggleTo(session, target, state, call);
   const reached = (now: Element): boolean => now[way.property] === way.on;
-  if (reached(element)) return false;
+  if (reached(element)) return ALREADY_SET;
   const isOneOfMany = element.role === "radiobutton" || element.role === "tabitem";
   if (state === "unselected" && isOneOfMany) {
     throw new DeskError(
@@ -164,7 +160,8 @@ export async function putInState(
   const selects = way.property === "selected" && byHand(target, call);
   if (selects && !await hasKeyboard(session, holder, call.signal)) await giveKeyboard(session, holder, call);
   if (await achieve(session, target, { action: way.action, reached }, call)) {
-    return !selects || await committed(session, target, call);
+    if (selects) await commitIfFocused(session, target, call);
+    return CHANGED;
   }
   throw new DeskError("failed", `${called} did not become ${wanted}. Call state, or try clicking it.`);
 }
@@ -186,7 +183,7 @@ async function toggle(
   // Space would turn every selected item of a list view, and a click would lose the selection.
   if (now.role === "listitem" || now.role === "dataitem") {
     await giveKeyboard(session, holder, call);
-    if (await attempt(session, target.node, { kind: "toggle" }, call)) return;
+    if (await call.input.perform(target, { kind: "toggle" })) return;
   }
   // Some lists check an item at the first click and some at the second, so it is selected without one.
   const action = { kind: "select" } as const;
@@ -194,7 +191,7 @@ async function toggle(
     !now.selected && !await achieve(session, target, { action, reached: ({ selected }) => !!selected }, call)
   ) return;
   if (await hasKeyboard(session, holder, call.signal) || await giveKeyboard(session, holder, call)) {
-    await press(session, target, "space", call);
+    await press(holder, "space", call);
   } else await operate(session, target, { kind: "toggle" }, call);
 }
 
@@ -204,15 +201,13 @@ async function toggleTo(
   first: ResolvedElement,
   wanted: ControlState,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   let target = first;
   const start = target.node.element.toggle;
   let now = target.node.element;
-  if (start === wanted) return false;
+  if (start === wanted) return ALREADY_SET;
   for (let turns = 0; now.toggle !== wanted; turns++) {
-    if (turns > 0 && await dialogOpened(session, target)) return { questioned: true };
     if (turns > 0 && (now.toggle === start || turns === 3)) {
-      call.trace.sent = turns === 1 || now.toggle !== start;
       const called = mention(session, target.node);
       throw turns === 1
         ? new DeskError("failed", `${called} is still ${now.toggle}. Call state to see why.`)
@@ -225,17 +220,16 @@ async function toggleTo(
     target = await toggle(session, target, now, call) ?? target;
     const next = await watch(session, target, ({ toggle }) => toggle !== last, {
       ...call,
-      milliseconds: SLOW_RESPONSE,
+      milliseconds: SLOW_RESPONSE_MS,
     })
       .catch(ignoring("stale"));
     // A menu closes, and takes its item with it.
     if (!next) return { unverified: true };
     now = next;
   }
-  const taken = await committed(session, target, call);
+  await commitIfFocused(session, target, call);
   const last = await session.tree.inspect(target.node.locator, call.signal).catch(ignoring("stale"));
-  if (taken !== true || !last || last.toggle === wanted) return taken;
-  call.trace.sent = false;
+  if (!last || last.toggle === wanted) return CHANGED;
   throw new DeskError(
     "failed",
     `${mention(session, target.node)} went back to ${last.toggle}. Call state to see why.`,

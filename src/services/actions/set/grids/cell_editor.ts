@@ -7,11 +7,11 @@ import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 import { fieldText } from "../../text/fields.ts";
 import { giveKeyboard } from "../controls/commit.ts";
-import { clickOn, RESPONSE, SLOW_RESPONSE } from "../controls/operate.ts";
+import { clickOn, RESPONSE_MS, SLOW_RESPONSE_MS } from "../controls/operate.ts";
 import { editorOver } from "./editor.ts";
 import { columnAround, committingKey, pressInGrid, readCell } from "./grid.ts";
 import { chooseInComboBox } from "../controls/options.ts";
-import type { SetCall } from "../controls/taken.ts";
+import type { SetCall } from "../controls/set_result.ts";
 import { typeOver } from "../controls/text.ts";
 
 /** How a cell was filled. */
@@ -43,7 +43,7 @@ function awaitEditor(
     const { own } = await readCell(session, target, { cell: target.node, grid }, signal);
     const node = own?.children.flatMap(subtree).find(isEditor);
     if (node) await giveKeyboard(session, { ...target, node }, call);
-  }, { milliseconds: SLOW_RESPONSE, tries: 3, signal });
+  }, { milliseconds: SLOW_RESPONSE_MS, tries: 3, signal });
 }
 
 /** Whether the editor is a control that its cell always shows. One that had the keyboard is if other rows have it too. */
@@ -81,7 +81,7 @@ export async function fillCell(
   if (!editor) await pressInGrid(session, grid, "f2", call);
   // A grid can be made deaf to F2. A click on the current cell opens it too, where it holds no control to take that.
   if (!editor && target.node.children.length === 0) {
-    editor = await editorOver(session, target, { signal, milliseconds: RESPONSE });
+    editor = await editorOver(session, target, { signal, milliseconds: RESPONSE_MS });
     if (!editor) await clickOn(session, target, call);
   }
   editor ??= await awaitEditor(session, target, grid.node, call);
@@ -97,16 +97,13 @@ export async function fillCell(
   await filling.catch(async (error: unknown) => {
     const isUntouched = hasCode(error, "not_found", "ambiguous", "invalid");
     if (isUntouched) await pressInGrid(session, grid, "ctrl+enter", call);
-    call.trace.sent = !isUntouched;
     throw error;
   });
   const stays = isPermanent(target, editor.node, grid.node);
   // A control around the field, such as a date picker, takes Enter for itself.
   const isNested = element.handle === undefined && locator.parent?.parent?.role !== "dataitem";
   if (stays || isNested) {
-    await session.tree.perform(target.node.locator, { kind: "focus" }, signal).catch(
-      ignoring("unsupported", "failed", "stale"),
-    );
+    await call.input.perform(target, { kind: "focus" }).catch(ignoring("failed", "stale"));
   }
   await pressInGrid(session, grid, stays ? "ctrl+enter" : committingKey(target.node, call), call);
   return { opening, editor: stays ? undefined : editor.node, chosen: element.role === "combobox" };

@@ -4,13 +4,13 @@ import { quote } from "../../../../domain/text.ts";
 import { poll } from "../../../../domain/time.ts";
 import { boxIn, cellText } from "../../../../domain/tree/table_rows.ts";
 import { type Node, subtree } from "../../../../domain/tree/view.ts";
-import { isNumber, rounded, sameText, showsValue } from "../../../../domain/values/same_value.ts";
+import { isNumber, sameText, showsValue } from "../../../../domain/values/same_value.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 import { abandon, editorLeftOpen, fillCell, type Filled } from "./cell_editor.ts";
-import { dialogOpened, RESPONSE } from "../controls/operate.ts";
-import { editorOver, questioned } from "./editor.ts";
+import { awaitAnswer, RESPONSE_MS } from "../controls/operate.ts";
+import { editorOver } from "./editor.ts";
 import {
   closeRow,
   columnAround,
@@ -21,8 +21,9 @@ import {
   readCell,
 } from "./grid.ts";
 import { mayHaveMoved, standsElsewhere } from "./moved_row.ts";
-import { type ControlState, stateMeant, type Wanted } from "../controls/states.ts";
-import type { SetCall, Taken } from "../controls/taken.ts";
+import { isRowOpen } from "./open_row.ts";
+import { type ControlState, stateMeant, type ValueOrState } from "../controls/states.ts";
+import { CHANGED, type SetCall, type SetResult } from "../controls/set_result.ts";
 
 /** Presses the space bar in the current cell until its check box has the state. One of three states can take two. */
 async function toggleCell(
@@ -35,13 +36,13 @@ async function toggleCell(
   let now = (await readCell(session, target, place, signal)).own;
   for (let turns = 0; turns < 2 && now && boxIn(now) !== state; turns++) {
     const was = boxIn(now);
-    if (turns > 0 && call.expected?.rowIsOpen) await enterCell(session, target, place.grid, call);
+    if (turns > 0 && isRowOpen(call)) await enterCell(session, target, place.grid, call);
     const keys = `space ${committingKey(place.cell, call)}`;
     await pressInGrid(session, { ...target, node: place.grid }, keys, call);
     now = await poll(async () => {
       const { own } = await readCell(session, target, place, signal);
       return own && boxIn(own) !== was && own;
-    }, { milliseconds: RESPONSE, tries: 2, signal });
+    }, { milliseconds: RESPONSE_MS, tries: 2, signal });
   }
 }
 
@@ -59,7 +60,7 @@ async function refusal(
     !!node && cellText(node) === cellText(cell) && boxIn(node) === boxIn(cell);
   let own: Node | undefined;
   await poll(async () => isOld(own = (await readCell(session, target, place, signal)).own), {
-    milliseconds: RESPONSE,
+    milliseconds: RESPONSE_MS,
     signal,
   });
   if (!own || mayHaveMoved(cell, own)) {
@@ -68,7 +69,6 @@ async function refusal(
       `The row of ${called} has changed or gone, so its value is not known. Use read.`,
     );
   }
-  call.trace.sent = false;
   const fate = isOld(own) ? "refused that, and has its old value" : `made it ${quote(cellText(own))}`;
   return new DeskError("failed", `${called} ${fate}. Try another value.`);
 }
@@ -77,9 +77,9 @@ async function refusal(
 export async function setCell(
   session: Session,
   from: ResolvedElement,
-  { to, ...place }: GridCell & { to: Wanted },
+  { to, ...place }: GridCell & { to: ValueOrState },
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const { signal } = call;
   const { cell } = place;
   const [target, grid] = [{ ...from, node: cell }, { ...from, node: place.grid }];
@@ -121,8 +121,7 @@ export async function setCell(
   };
   const others = columnAround(place).filter((node) => node !== cell && fits(node));
   let own: Node | undefined;
-  const taken = await poll(async () => {
-    if (await dialogOpened(session, target)) return "questioned";
+  const taken = await awaitAnswer(target, async () => {
     const now = await readCell(session, target, place, signal);
     own = now.own;
     // A sorted grid moves the row.
@@ -130,14 +129,9 @@ export async function setCell(
       ? own
       : now.column.filter(fits).length > others.length && now.column.find(fits);
     return (cell.children.length === 0 || !await openEditor(own)) && shown;
-  }, { milliseconds: RESPONSE * 2, tries: 3, signal });
-  if (taken === "questioned") {
-    const old = filled.opening ?? before;
-    session.refusedEdit = filled.editor && { editor: filled.editor.locator, refused: value, old };
-    throw questioned(session, target);
-  }
+  }, { ...call, milliseconds: RESPONSE_MS * 2, tries: 3 });
   if (taken) {
-    return state || sameText(cellText(taken), value) || value === "" ? true : { holds: cellText(taken) };
+    return state || sameText(cellText(taken), value) || value === "" ? CHANGED : { holds: cellText(taken) };
   }
   const open = await openEditor(own);
   if (open) {
@@ -146,12 +140,10 @@ export async function setCell(
   }
   if (mayHaveMoved(cell, own)) {
     const isValue = (text: string): boolean => state !== undefined || showsValue(text, value, before);
-    if (await standsElsewhere(session, place, isValue, call)) return !state || { unverified: true };
+    if (await standsElsewhere(session, place, isValue, call)) return state ? { unverified: true } : CHANGED;
   } else if (filled.chosen && own) {
     if (cellText(own) !== before) return { holds: cellText(own) };
     if (isNumber(before)) return { unverified: true };
   }
-  const roundedTo = own && cellText(own) !== before ? rounded(cellText(own), value) : undefined;
-  if (roundedTo !== undefined) return { roundedTo };
   throw await refusal(session, target, place, call);
 }

@@ -1,10 +1,8 @@
 /** The editor that a grid opens over a cell or a property. */
-import { DeskError } from "../../../../domain/errors.ts";
 import { contains, pointIn } from "../../../../domain/geometry.ts";
 import { poll } from "../../../../domain/time.ts";
 import { roles } from "../../../../domain/tree/roles.ts";
 import { unseen } from "../../../../domain/tree/view.ts";
-import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 
@@ -27,13 +25,4 @@ export async function editorOver(
   if (!found) return undefined;
   const element = { ...found.element, cell: undefined, focused: true };
   return { ...target, node: { ...unseen({ ...found, element }), visible: element.bounds, parent: node } };
-}
-
-/** The failure of a value that the program met with a dialog. */
-export function questioned(session: Session, { node }: ResolvedElement): DeskError {
-  return new DeskError(
-    "failed",
-    `The program answered with a dialog, and ${mention(session, node)} has not taken the value. ` +
-      "Deal with the dialog, then set it again.",
-  );
 }

@@ -9,8 +9,9 @@ import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import { refresh, type ResolvedElement } from "../../../targeting/resolve.ts";
 import { giveKeyboard, hasKeyboard } from "../controls/commit.ts";
-import { clickOn, dialogOpened, outwards, press, SLOW_RESPONSE } from "../controls/operate.ts";
-import type { SetCall, Taken } from "../controls/taken.ts";
+import { clickOn, outwards, press, SLOW_RESPONSE_MS } from "../controls/operate.ts";
+import { ALREADY_SET, CHANGED, type SetCall, type SetResult } from "../controls/set_result.ts";
+import { isRowOpen, markRow, staysInRow } from "./open_row.ts";
 
 /** A cell in its grid. */
 export interface GridCell {
@@ -65,7 +66,7 @@ export async function enterCell(
   const entered = await poll(async () => {
     const focused = await session.tree.focused(target.window, signal);
     return focused && contains(target.node.element.bounds, pointIn(focused.element.bounds, 0.1));
-  }, { milliseconds: SLOW_RESPONSE, signal });
+  }, { milliseconds: SLOW_RESPONSE_MS, signal });
   if (entered) return;
   throw new DeskError(
     "blocked",
@@ -82,29 +83,27 @@ export async function pressInGrid(
   keys: string,
   call: SetCall,
 ): Promise<void> {
-  if (!await dialogOpened(session, grid) && await hasKeyboard(session, grid, call.signal)) {
-    await press(session, grid, keys, call);
-  }
+  if (await hasKeyboard(session, grid, call.signal)) await press(grid, keys, call);
 }
 
 /** The key that commits the current cell: with its row, unless the next step goes on there. */
-export function committingKey(cell: Node, { expected }: SetCall): string {
+export function committingKey(cell: Node, call: SetCall): string {
   const beside = rowHolding(cell)?.cells ?? [];
-  const stays = expected?.staysInRow === true && beside.length > 1;
-  if (expected) expected.rowIsOpen = stays;
+  const stays = staysInRow(call) && beside.length > 1;
+  markRow(call, { open: stays });
   return !stays ? "ctrl+enter" : cell === beside[0] ? "tab" : "shift+tab";
 }
 
-/** Commits a row that the last step left open and that no step goes on in. Resolves to false if there is none. */
-export async function closeRow(session: Session, grid: ResolvedElement, call: SetCall): Promise<Taken> {
-  const { expected, signal } = call;
-  if (!expected?.rowIsOpen || expected.staysInRow) return false;
-  expected.rowIsOpen = false;
+/** Commits a row that the last step left open and that no step goes on in. */
+export async function closeRow(session: Session, grid: ResolvedElement, call: SetCall): Promise<SetResult> {
+  const { signal } = call;
+  if (!isRowOpen(call) || staysInRow(call)) return ALREADY_SET;
+  markRow(call, { open: false });
   const focus = async (): Promise<string | undefined> =>
     (await session.tree.focused(grid.window, signal))?.locator.id;
   const before = await focus();
   // Committing shows nothing, so the focus is moved after it, to tell when it is done.
   for (const key of ["ctrl+enter", "tab"]) await pressInGrid(session, grid, key, call);
-  await poll(async () => await focus() !== before, { milliseconds: SLOW_RESPONSE, signal });
-  return !await dialogOpened(session, grid) || { questioned: true };
+  await poll(async () => await focus() !== before, { milliseconds: SLOW_RESPONSE_MS, signal });
+  return CHANGED;
 }

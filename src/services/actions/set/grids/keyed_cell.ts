@@ -8,10 +8,10 @@ import type { Session } from "../../../session.ts";
 import { expose } from "../../../targeting/approach.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 import { typeInto } from "../../text/type.ts";
-import type { Taken } from "../controls/taken.ts";
+import { ALREADY_SET, CHANGED, type SetResult } from "../controls/set_result.ts";
 
 /** Milliseconds for the cell to show its new text. */
-const COMMITTING = 1_200;
+const COMMIT_MS = 1_200;
 
 /** Types over the cell's text, commits it, and reads the cell back. */
 export async function setKeyedCell(
@@ -19,11 +19,11 @@ export async function setKeyedCell(
   target: ResolvedElement,
   value: string,
   call: Call,
-): Promise<Taken> {
+): Promise<SetResult> {
   const { node } = target;
   const { signal } = call;
   const before = node.element.name;
-  if (before === value) return false;
+  if (before === value) return ALREADY_SET;
   await typeInto(session, await expose(session, target, signal), {
     text: value,
     clear: true,
@@ -33,8 +33,8 @@ export async function setKeyedCell(
   const shown = await poll(async () => {
     const now = await session.tree.inspect(node.locator, signal);
     return now.name !== before && now;
-  }, { milliseconds: COMMITTING, tries: 2, signal });
-  if (shown) return shown.name === value || { holds: shown.name };
+  }, { milliseconds: COMMIT_MS, tries: 2, signal });
+  if (shown) return shown.name === value ? CHANGED : { holds: shown.name };
   throw new DeskError(
     "failed",
     `${mention(session, node)} did not take ${

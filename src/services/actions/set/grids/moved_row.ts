@@ -4,7 +4,7 @@ import type { Node } from "../../../../domain/tree/view.ts";
 import type { Session } from "../../../session.ts";
 import { openTable, scanRows } from "../../../targeting/table_scan.ts";
 import type { GridCell } from "./grid.ts";
-import type { SetCall } from "../controls/taken.ts";
+import type { SetCall } from "../controls/set_result.ts";
 
 /** What the other cells of its row show, by column. A check box is spelt in too many ways. */
 function textsBeside(cell: Node): Map<number | undefined, string> {

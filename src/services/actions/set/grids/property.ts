@@ -3,7 +3,6 @@ import { DeskError } from "../../../../domain/errors.ts";
 import { pointIn } from "../../../../domain/geometry.ts";
 import { sameName } from "../../../../domain/plain_name.ts";
 import { quote } from "../../../../domain/text.ts";
-import { poll } from "../../../../domain/time.ts";
 import { type Node, nodeAt } from "../../../../domain/tree/view.ts";
 import { sameText, showsValue } from "../../../../domain/values/same_value.ts";
 import { mention } from "../../../results/rows.ts";
@@ -11,10 +10,10 @@ import type { Session } from "../../../session.ts";
 import { refresh, type ResolvedElement, viewsOf } from "../../../targeting/resolve.ts";
 import { fieldText } from "../../text/fields.ts";
 import { commit } from "../controls/commit.ts";
-import { clickOn, dialogOpened, outwards, RESPONSE, SLOW_RESPONSE } from "../controls/operate.ts";
-import { editorOver, questioned } from "./editor.ts";
+import { awaitAnswer, clickOn, outwards, RESPONSE_MS, SLOW_RESPONSE_MS } from "../controls/operate.ts";
+import { editorOver } from "./editor.ts";
 import { chooseInPopup } from "../controls/options.ts";
-import type { SetCall, Taken } from "../controls/taken.ts";
+import { ALREADY_SET, CHANGED, type SetCall, type SetResult } from "../controls/set_result.ts";
 import { typeOver } from "../controls/text.ts";
 
 function pathOf(node: Node): string {
@@ -27,21 +26,21 @@ export async function setProperty(
   target: ResolvedElement,
   value: string,
   call: SetCall,
-): Promise<Taken> {
+): Promise<SetResult> {
   const { signal } = call;
   const { node } = target;
   const called = mention(session, node);
   const before = await fieldText(session, node, signal) ?? "";
-  if (sameText(before, value)) return false;
+  if (sameText(before, value)) return ALREADY_SET;
   let editor = await editorOver(session, target, { signal, milliseconds: 0 });
   if (!editor) {
     await clickOn(session, target, call, {
       points: ({ visible }) => [0.8, 0.7].map((x) => pointIn(visible, x)),
     });
-    editor = await editorOver(session, target, { signal, milliseconds: RESPONSE });
+    editor = await editorOver(session, target, { signal, milliseconds: RESPONSE_MS });
     // The first click may only have given the grid the keyboard.
     if (!editor) await clickOn(session, target, call, { points: ({ visible }) => [pointIn(visible, 0.65)] });
-    editor ??= await editorOver(session, target, { signal, milliseconds: SLOW_RESPONSE });
+    editor ??= await editorOver(session, target, { signal, milliseconds: SLOW_RESPONSE_MS });
   }
   if (!editor) throw new DeskError("failed", `${called} opens no editor; its value is unchanged. Click it.`);
   call.trace.secret = editor.node.element.password ?? false;
@@ -54,17 +53,15 @@ export async function setProperty(
     await commit(session, grid, call);
   }
   let holds = before;
-  const taken = await poll(async () => {
-    if (await dialogOpened(session, target)) throw questioned(session, target);
+  const taken = await awaitAnswer(target, async () => {
     // The parts of a value are built anew when one of them changes.
     const now = viewsOf(await refresh(session, target, signal)).flatMap(({ nodes }) => nodes)
       .find((other) => other.element.entry === "property" && pathOf(other) === pathOf(node));
     holds = await fieldText(session, now ?? node, signal) ?? holds;
     return sameName(holds, value) || showsValue(holds, value, before);
-  }, { milliseconds: RESPONSE * 2, signal });
+  }, { ...call, milliseconds: RESPONSE_MS * 2 });
   if (call.trace.secret) return { unverified: true };
-  if (taken) return sameText(holds, value) || (holds !== before && { holds });
-  call.trace.sent = false;
+  if (taken) return sameText(holds, value) ? CHANGED : holds === before ? ALREADY_SET : { holds };
   const fate = holds === before ? "kept its old value" : `made it ${quote(holds)}`;
   throw new DeskError("failed", `${called} ${fate}. Try another value.`);
 }

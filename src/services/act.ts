@@ -3,13 +3,13 @@ import type { Change } from "../domain/changes/changes.ts";
 import type { Circumstances } from "../domain/changes/settling.ts";
 import { DeskError, hasCode } from "../domain/errors.ts";
 import { leadingLabel } from "../domain/selectors/selector.ts";
-import { recordOf } from "../domain/tree/records.ts";
-import type { Snapshot } from "../domain/tree/view.ts";
+import { isEditOf, recordOf } from "../domain/tree/records.ts";
+import { type Node, nodeAt, type Snapshot } from "../domain/tree/view.ts";
 import { type Window, withHandle } from "../domain/windows/window.ts";
 import type { Call, Place } from "./call.ts";
-import { awaitLateDialog, guardDialogs, knownWindows, noteSilence } from "./dialog_guard.ts";
+import { DialogOpened, guardDialogs, knownWindows, withDialogShown } from "./dialog_guard.ts";
+import { RecordMoved } from "./input_checks.ts";
 import { watchOpaqueAreas } from "./opaque_areas.ts";
-import { takeBackRefusedEdit } from "./refused_edit.ts";
 import type { Outcome } from "./results/outcome.ts";
 import { elementRef, windowRef } from "./results/rows.ts";
 import type { Session } from "./session.ts";
@@ -18,6 +18,17 @@ import { checkAllowed, checkReady } from "./targeting/focus.ts";
 import type { ResolvedTarget } from "./targeting/resolve.ts";
 import { currentWindow, errorListing } from "./targeting/windows.ts";
 import { listWindows } from "./window_list.ts";
+
+/** How often an action is aimed anew at a row that moves before its first input, as in a grid that a timer feeds. */
+const MOST_AIMS = 4;
+
+/**
+ * What an action means for the values that earlier steps have set.
+ * - `command`: the program may act on them, so they must still stand
+ * - `entry`: it gives its control a value, which becomes one of them
+ * - `view`: it changes only what is on show
+ */
+export type Intent = "command" | "entry" | "view";
 
 /** What an action is measured against. One that is aimed at the whole desktop has no window. */
 export type Baseline = Partial<ResolvedTarget> & Pick<ResolvedTarget, "snapshot" | "origin">;
@@ -32,8 +43,8 @@ export interface Action<P extends Place, Target extends Baseline> extends Pick<C
   readonly anyWindow?: boolean;
   /** Whether it is aimed at no window, as a chord is that Windows itself answers. */
   readonly onDesktop?: boolean;
-  /** Whether the step can still refuse before it sends anything, and so sets `trace.sent` itself. */
-  readonly marksSent?: boolean;
+  /** A `command`, unless this says otherwise. */
+  readonly intent?: Intent | ((target: Target) => Intent);
 }
 
 /** What a step tells {@link act}. */
@@ -50,6 +61,8 @@ export interface Performed<Result> {
   readonly since?: Snapshot;
   /** How the program came to rest, if the step had to wait for that itself. */
   readonly settled?: Settled;
+  /** The value that it gave, if the program has asked about that and is yet to take it. */
+  readonly asked?: string;
   /** Whether `result` tells this change already. */
   readonly covers?: (change: Change) => boolean;
 }
@@ -74,23 +87,21 @@ async function reach<P extends Place, Target extends Baseline>(
   { place, approach, anyWindow, onDesktop }: Action<P, Target>,
   call: Call,
 ): Promise<Target> {
-  await awaitLateDialog(session, place, call);
+  const { steps } = call;
+  await steps?.awaitLateDialog(session, place, call.signal);
   const before = await listWindows(session);
   if (!onDesktop) checkDefaultWindow(session, place, before);
-  await takeBackRefusedEdit(session, before, call.signal);
-  const expected = call.expected?.windows ?? knownWindows(session, before);
-  const guard = (all: readonly Window[]): Promise<void> =>
-    guardDialogs(session, { place, all, expected }, call);
+  const expected = steps?.expectedWindows(session, before) ?? knownWindows(session, before);
+  const guard = (all: readonly Window[]): void => guardDialogs(session, { place, all, expected }, call);
   const target = await approach(session, place, call).catch(async (error: unknown) => {
     // A dialog that nobody expected explains more than what it led to.
-    if (call.expected && hasCode(error, "blocked", "not_found", "ambiguous")) {
-      await guard(await listWindows(session));
-    }
+    if (steps && hasCode(error, "blocked", "not_found", "ambiguous")) guard(await listWindows(session));
     throw error;
   });
   // A busy program holds up its read, and may have opened a dialog by the end of it.
   const all = await listWindows(session);
-  if (call.expected || target.window) await guard(all);
+  if (steps || target.window) guard(all);
+  call.input.expect(all);
   if (!target.window) return target;
   const window = withHandle(all, target.window.handle);
   if (!window) throw new DeskError("stale", "The window has closed. Call state to see what is open.");
@@ -118,35 +129,79 @@ export async function act<P extends Place, Target extends Baseline>(
   action: Action<P, Target>,
   step: (target: Target) => Promise<Performed<object> | void>,
 ): Promise<Outcome> {
+  for (let aims = 1;; aims++) {
+    try {
+      return await actOnce(session, call, action, step);
+    } catch (error) {
+      if (error instanceof DialogOpened) throw await withDialogShown(session, error, call);
+      if (!(error instanceof RecordMoved) || call.input.mayHaveActed || aims === MOST_AIMS) throw error;
+    }
+  }
+}
+
+/** Throws if the action is a command, and a value that an earlier step has set no longer stands. */
+function checkValuesSet(
+  session: Session,
+  { window, snapshot }: Baseline,
+  intent: Intent,
+  { steps }: Call,
+): void {
+  steps?.values.review(snapshot);
+  if (intent === "command" && window) steps?.values.check(session, { window, snapshot });
+}
+
+/** Tells the steps that follow what the action has done. `entered` is the control that it gave a value. */
+function noteValuesSet(
+  { steps }: Call,
+  { intent, entered, asked }: { intent: Intent; entered?: Node; asked?: string },
+): void {
+  if (intent === "command") steps?.values.noteCommand();
+  if (intent === "entry" && entered) steps?.values.remember(entered, { asked });
+}
+
+async function actOnce<P extends Place, Target extends Baseline>(
+  session: Session,
+  call: Call,
+  action: Action<P, Target>,
+  step: (target: Target) => Promise<Performed<object> | void>,
+): Promise<Outcome> {
   const { signal, trace } = call;
   const reached = await reach(session, action, call);
+  const intent = typeof action.intent === "function" ? action.intent(reached) : action.intent ?? "command";
+  checkValuesSet(session, reached, intent, call);
   const repaints = await watchOpaqueAreas(session, reached, signal);
   signal.throwIfAborted();
-  if (!action.marksSent) trace.sent = true;
   const performed: Partial<Performed<object>> = await step(reached) ?? {};
-  const { result, confirmed = false, final, target = reached, since, settled, covers } = performed;
+  const { result, confirmed = false, final, target = reached, since, settled, covers, asked } = performed;
   const { window, node, point, snapshot, origin, earlier } = target;
   const done = {
     verb: action.verb,
     window: window && windowRef(session, window),
     element: node && elementRef(session, node),
     point,
-    inputSent: trace.sent ?? false,
+    inputSent: call.input.hasSent,
     ...result,
   };
-  if (final) return { ...done, effectSeen: true, news: [] };
+  if (final) {
+    if (intent === "entry") noteValuesSet(call, { intent, entered: node });
+    return { ...done, effectSeen: true, news: [] };
+  }
   const watched = since ? { snapshot: since } : { snapshot, earlier, aim: action.aim };
   const { after, reacted } = settled ?? await settle(session, watched, { confirmed, signal });
   // Text that went into a field of a row has changed what the row shows, and not whose it is.
   const row = trace.secret === false && node && recordOf(node);
   if (row) session.labels.followEdit(row, after.views.flatMap(({ nodes }) => nodes));
+  const now = node && nodeAt(after, node.locator);
+  // A sorted grid may have put another record in the control that was set.
+  const entered = now && (!row || isEditOf(now, row)) ? now : undefined;
+  noteValuesSet(call, { intent, entered, asked });
   const { changes, news } = compare(session, { origin, after, covers }, call);
   const isShown = reacted || confirmed || news.length > 0;
   const repainted = isShown ? undefined : await repaints?.();
   const effectSeen = isShown || !!repainted?.length;
   if (!effectSeen) {
-    call.journal?.markUnanswered(snapshot);
-    noteSilence(call, node);
+    call.history?.markUnanswered(snapshot);
+    call.steps?.noteSilence(node);
   }
   return { ...done, effectSeen, changes, repainted, news };
 }

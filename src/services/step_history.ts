@@ -12,7 +12,7 @@ function differ(before: Snapshot, after: Snapshot): boolean {
 }
 
 /** The first and last state of every window that a run of steps touched, and the dialogs between. */
-export class Journal {
+export class StepHistory {
   /** The number of the step that is running. */
   step = 0;
   #first?: Snapshot;

@@ -1,4 +1,4 @@
-/** What the parts of `set` are given, and what they answer. */
+/** What the parts of `set` are given, and what they answer. A value that was not taken is an error. */
 import type { Call } from "../../../call.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 
@@ -8,31 +8,25 @@ export interface SetCall extends Call {
   readonly background?: boolean;
 }
 
-/** What is to be known besides that the control took its value. */
-export interface Caveat {
+/** How a control came to have its value. */
+export interface SetResult {
+  /** Whether it had the value before. */
+  readonly alreadySet?: boolean;
   /** Whether its value could not be read back. */
   readonly unverified?: boolean;
   /** Whether it was set through its interface alone, so that the program's handlers may not have run. */
   readonly unnoticed?: boolean;
   /** Whether the text is in the field and no further, because leaving the field would lose it. */
   readonly uncommitted?: boolean;
-  /** Whether the program answered with a dialog, which may be a refusal. */
-  readonly questioned?: boolean;
-  /** Whether a field that held a number got other text, which a binding may drop with no sign but a red border. */
-  readonly heldNumber?: boolean;
-  readonly roundedTo?: number;
   /** Its text, if it shows the value in another form. */
   readonly holds?: string;
 }
 
-/** Whether anything had to change, with any caveat. */
-export type Taken = boolean | Caveat;
+/** The control was given the value, and shows it. */
+export const CHANGED: SetResult = {};
 
-/** Both answers as one. */
-export function both(first: Taken, second: Taken): Taken {
-  if (typeof first === "boolean") return second || first;
-  return typeof second === "boolean" ? first : { ...first, ...second };
-}
+/** Nothing had to be done. */
+export const ALREADY_SET: SetResult = { alreadySet: true };
 
 /** Whether the control is to be worked by real input. A page gets a person's events from its scripts. */
 export function byHand({ node }: ResolvedElement, { background }: SetCall): boolean {

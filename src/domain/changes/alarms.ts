@@ -1,0 +1,80 @@
+/** The red by which programs mark a wrong value without telling UI Automation. It can only veto a success. */
+import type { Rect } from "../geometry.ts";
+
+/** How far from a control's edge a frame can lie, in pixels. */
+const FRAME_REACH = 3;
+
+/** The share of a ring of pixels that is red if the ring is a frame. An underline is less than half. */
+const FRAME_SHARE = 0.7;
+
+/** Which pixels of an area are red, row by row: 1 or 0. */
+export interface Reds {
+  readonly area: Rect;
+  readonly mask: Uint8Array;
+}
+
+/** The red around a control. */
+export interface Alarm {
+  /** Its own border is red. */
+  readonly frame?: boolean;
+  /** A red frame is drawn just outside it. */
+  readonly outerFrame?: boolean;
+  /** Something red stands right after it. */
+  readonly icon?: boolean;
+}
+
+/** The reds of `area`, from its pixels as `0xRRGGBB`. Orange and pink are not red. */
+export function redsOf(area: Rect, pixels: Uint32Array): Reds {
+  const mask = Uint8Array.from(pixels, (pixel) => {
+    const [red, green, blue] = [pixel >> 16 & 0xff, pixel >> 8 & 0xff, pixel & 0xff];
+    return Number(red - Math.max(green, blue) >= 100 && Math.abs(green - blue) <= 50);
+  });
+  return { area, mask };
+}
+
+function grown({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x - by, y: y - by, width: width + by * 2, height: height + by * 2 };
+}
+
+/** Where an error icon stands: a square of one line's height, after the control. */
+function iconPlace({ x, y, width, height }: Rect): Rect {
+  return { x: x + width, y, width: Math.min(height, 48) + FRAME_REACH, height };
+}
+
+/** The area that {@link alarmAround} needs. */
+export function areaAround(control: Rect): Rect {
+  const area = grown(control, FRAME_REACH);
+  return { ...area, width: area.width + iconPlace(control).width };
+}
+
+function redCount({ area, mask }: Reds, { x, y, width, height }: Rect): number {
+  let count = 0;
+  for (let row = y - area.y; row < y - area.y + height; row++) {
+    for (let column = x - area.x; column < x - area.x + width; column++) {
+      count += mask[row * area.width + column] ?? 0;
+    }
+  }
+  return count;
+}
+
+/** The red around the control, in the pixels of {@link areaAround}. */
+export function alarmAround(control: Rect, reds: Reds): Alarm {
+  const isFrame = (distance: number): boolean => {
+    const ring = grown(control, distance);
+    return redCount(reds, ring) - redCount(reds, grown(ring, -1)) >=
+      (ring.width + ring.height) * 2 * FRAME_SHARE;
+  };
+  // A control on a red background has no frame.
+  const isOnRed = [1, 2, 3].every(isFrame);
+  const place = iconPlace(control);
+  return {
+    frame: !isOnRed && [0, -1].some(isFrame),
+    outerFrame: !isOnRed && [1, 2].some(isFrame),
+    icon: redCount(reds, place) >= place.width ** 2 / 10,
+  };
+}
+
+/** Whether the text in the area is written in red. Smoothing gives black letters a few red pixels too. */
+export function isRedText(reds: Reds): boolean {
+  return redCount(reds, reds.area) >= reds.area.height * 2;
+}

@@ -1,0 +1,20 @@
+import { cellText } from "../tree/table_rows.ts";
+import { type Node, subtree } from "../tree/view.ts";
+
+/** The options that are selected in a list, a tree, a tab strip or a group of radio buttons. */
+export function selectedOptions(node: Node): Node[] {
+  return subtree(node).slice(1).filter(({ element }) => element.selected);
+}
+
+/** What a control holds, as one text by which a change can be told. Nothing if it holds no value that can be seen. */
+export function shownValue(node: Node): string | undefined {
+  const { role, password, cell, toggle, chosen, range, value, selected } = node.element;
+  if (password) return undefined;
+  if (role === "radiobutton") return selected ? "checked" : "unchecked";
+  if (toggle && !value) return toggle;
+  if (cell) return toggle ?? cellText(node);
+  if (range) return String(range.value);
+  if (toggle) return toggle === "unchecked" ? toggle : value;
+  const radios = selectedOptions(node).filter(({ element }) => element.role === "radiobutton");
+  return chosen?.join(", ") ?? value ?? (radios.map(({ element }) => element.name).join(", ") || undefined);
+}

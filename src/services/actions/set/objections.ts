@@ -1,0 +1,114 @@
+/** The signs by which a program objects to a value that its control goes on showing. */
+import { type Alarm, alarmAround, areaAround, isRedText } from "../../../domain/changes/alarms.ts";
+import { DeskError } from "../../../domain/errors.ts";
+import { hasArea, type Rect } from "../../../domain/geometry.ts";
+import { quote } from "../../../domain/text.ts";
+import { poll } from "../../../domain/time.ts";
+import { type Node, nodeAt, type Snapshot, subtree } from "../../../domain/tree/view.ts";
+import { isNumber } from "../../../domain/values/same_value.ts";
+import { mention } from "../../results/rows.ts";
+import type { Session } from "../../session.ts";
+import type { ResolvedElement } from "../../targeting/resolve.ts";
+import { outwards } from "./controls/operate.ts";
+import type { SetCall } from "./controls/set_result.ts";
+
+/** A control that is taller than this is a document or a list, around which no program draws a red frame. */
+const TALLEST_FIELD = 200;
+
+/** How long a program gets to draw or remove a red frame, where there is a reason to expect that. */
+const REPAINT_MS = 400;
+
+/** A value that the program objects to. If it objected to the old value too, there is no sense in going back to that. */
+export class Objection extends DeskError {
+  readonly isNew: boolean;
+
+  constructor(called: string, { sign, isNew }: { sign: string; isNew: boolean }) {
+    super(
+      "failed",
+      isNew
+        ? `${called} refused that with ${sign}. Try another value.`
+        : `${called} shows the value, but is still marked with ${sign}. Call state, or try another value.`,
+    );
+    this.isNew = isNew;
+  }
+}
+
+/** The program's mark of a wrong value, on the control, on a field inside it or on the cell around it. */
+function invalidMark(node: Node | undefined): string | undefined {
+  const own = node &&
+    [...subtree(node).slice(0, 10), ...outwards(node).filter(({ element }) => element.cell)];
+  const mark = own?.find(({ element }) => element.invalid)?.element.invalid;
+  return mark && (mark.text === "" ? "an error mark" : quote(mark.text));
+}
+
+/** The help text that a control has gained, which is how many programs word a validation error. */
+function newHint({ element: was }: Node, { element: { hint, value = "" } }: Node): string | undefined {
+  // A tooltip that repeats the value is no complaint.
+  return !was.hint && hint && !value.startsWith(hint.text) ? quote(hint.text) : undefined;
+}
+
+/** Whether the text stands on the control's line or right under it. */
+function isBeside(control: Rect, text: Rect): boolean {
+  const gap = Math.max(text.x - control.x - control.width, control.x - text.x - text.width);
+  const below = text.y - control.y - control.height;
+  return text.y + text.height > control.y &&
+    (below < -text.height / 2 ? gap < control.height * 3 : below < text.height && gap < 0);
+}
+
+/** Words in red that have appeared beside the control. */
+async function newRedText(
+  { pixels }: Session,
+  { node, before, after }: { node: Node; before: Snapshot; after: Snapshot },
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const nodes = after.views.find(({ window }) => window.handle === node.locator.window)?.nodes ?? [];
+  for (const { element: { role, name }, locator, visible } of nodes) {
+    if (role !== "text" || !hasArea(visible) || !isBeside(node.visible, visible)) continue;
+    const was = nodeAt(before, locator);
+    const isNew = !was || was.element.name !== name || !hasArea(was.visible);
+    // A negative amount can be red too.
+    if (isNew && /\p{L}{4}|\p{Lo}{2}/u.test(name) && isRedText(await pixels.reds(visible, signal))) {
+      return quote(name);
+    }
+  }
+}
+
+/** Whether a field that held one kind of number got text of another kind, which a binding is apt to drop. */
+function mayNotConvert(before = "", now = ""): boolean {
+  return isNumber(before) && (!isNumber(now) || (!/[.,]/.test(before) && /[.,]|\d{10}/.test(now)));
+}
+
+/** Takes note of how the control looks. The function that it gives throws if the program objects to what came after. */
+export async function watchForObjection(
+  session: Session,
+  { node, window, snapshot: before }: ResolvedElement,
+  { signal, background }: SetCall,
+): Promise<(after: Snapshot) => Promise<void>> {
+  const usesPixels = !background && window.kind !== "tab" && node.visible.height <= TALLEST_FIELD;
+  const look = async ({ visible }: Node): Promise<Alarm> =>
+    usesPixels && hasArea(visible)
+      ? alarmAround(visible, await session.pixels.reds(areaAround(visible), signal))
+      : {};
+  const was = await look(node);
+  const redMark = async (now: Node): Promise<{ sign: string; isNew: boolean } | undefined> => {
+    const { outerFrame, frame, icon } = await look(now);
+    // A program can paint a field's own border red for good, but draws one around it only for an error.
+    if (outerFrame || (frame && !was.frame)) return { sign: "a red frame", isNew: !was.outerFrame };
+    return icon && !was.icon ? { sign: "a red mark beside it", isNew: true } : undefined;
+  };
+  return async (after) => {
+    const now = nodeAt(after, node.locator);
+    if (!now) return;
+    const called = mention(session, node);
+    const mark = invalidMark(now);
+    if (mark) throw new Objection(called, { sign: mark, isNew: mark !== invalidMark(node) });
+    const sign = newHint(node, now) ??
+      (usesPixels && await newRedText(session, { node: now, before, after }, signal));
+    if (sign) throw new Objection(called, { sign, isNew: true });
+    const patience = { milliseconds: REPAINT_MS, tries: 2, signal };
+    if (was.outerFrame && await poll(async () => !await redMark(now), patience)) return;
+    const isSuspect = usesPixels && mayNotConvert(node.element.value, now.element.value);
+    const red = await (isSuspect ? poll(() => redMark(now), patience) : redMark(now));
+    if (red) throw new Objection(called, red);
+  };
+}

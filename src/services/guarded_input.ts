@@ -1,0 +1,197 @@
+/** The one way from a service to a key, a click or a control's pattern. */
+import { DeskError, hasCode, toDeskError } from "../domain/errors.ts";
+import type { Point } from "../domain/geometry.ts";
+import type { Chord } from "../domain/input/keys.ts";
+import type { ButtonPress } from "../domain/input/pointer.ts";
+import type { Input } from "../domain/ports/input.ts";
+import type { Action, Tree } from "../domain/ports/tree.ts";
+import type { Window } from "../domain/windows/window.ts";
+import type { Call } from "./call.ts";
+import { DialogOpened, newDialog } from "./dialog_guard.ts";
+import { checkKeyboard, checkPoint, checkRecord } from "./input_checks.ts";
+import type { Session } from "./session.ts";
+import type { ResolvedElement, ResolvedPoint, ResolvedTarget } from "./targeting/resolve.ts";
+import { listWindows } from "./window_list.ts";
+
+/** An undo has a deadline of its own, because its call may have been cancelled. */
+const UNDO_MS = 20_000;
+
+/** Actions that move the focus, the caret or the view. They leave the program's data alone. */
+const VIEW_ACTIONS: ReadonlySet<Action["kind"]> = new Set(
+  ["focus", "reveal", "scroll", "expand", "collapse", "selectAll", "caretToEnd", "selectText"] as const,
+);
+
+/** The ports that change a program. The router gives them to each call's guard, and to nothing else. */
+export interface InputPorts {
+  readonly input: Input;
+  readonly tree: Pick<Tree, "perform">;
+}
+
+/** What an undo achieved. */
+export interface Undone {
+  /** Whether the program was seen to be as it was before. */
+  readonly restored: boolean;
+  /** A sentence for the end of the error's message. */
+  readonly note?: string;
+}
+
+/** What has been sent. A step of a batch and an undo add to the tally of their call. */
+interface Tally {
+  /** Pieces of input: a click, a chord, a burst of text, a pattern's action. */
+  pieces: number;
+  /** Those that can have changed the program's data, and have not been undone. */
+  changes: number;
+}
+
+/**
+ * Sends one call's input, a piece at a time. Before each piece it checks that no dialog has opened, and that the
+ * piece will reach the target's element and no other record. A target with no element is checked only as a window.
+ */
+export class GuardedInput {
+  readonly #session: Session;
+  readonly #ports: InputPorts;
+  readonly #signal: AbortSignal;
+  #tally: Tally = { pieces: 0, changes: 0 };
+  #tallyAtStart: Tally = { ...this.#tally };
+  #knownWindows?: ReadonlySet<number>;
+  #lastSentAt = 0;
+
+  constructor(session: Session, ports: InputPorts, signal: AbortSignal) {
+    this.#session = session;
+    this.#ports = ports;
+    this.#signal = signal;
+  }
+
+  /** Whether it has sent anything. */
+  get hasSent(): boolean {
+    return this.#tally.pieces > this.#tallyAtStart.pieces;
+  }
+
+  /** Whether it has sent anything that can have changed the program's data, and was not seen to be undone. */
+  get mayHaveActed(): boolean {
+    return this.#tally.changes > this.#tallyAtStart.changes;
+  }
+
+  /** A guard for a part of this call that has a signal of its own. What it sends counts for both. */
+  forPart(signal: AbortSignal): GuardedInput {
+    const part = new GuardedInput(this.#session, this.#ports, signal);
+    part.#tally = this.#tally;
+    part.#tallyAtStart = { ...this.#tally };
+    part.#knownWindows = this.#knownWindows;
+    return part;
+  }
+
+  /** From now on, a dialog that is not among `windows` stops the input. */
+  expect(windows: readonly Window[]): void {
+    this.#knownWindows = new Set(windows.map(({ handle }) => handle));
+  }
+
+  /** Throws {@link DialogOpened} if the window's program has opened a dialog, unless that is the window itself. */
+  async checkDialogs(window: Window): Promise<void> {
+    this.#signal.throwIfAborted();
+    if (!this.#knownWindows) return;
+    const expected = new Set([...this.#knownWindows, window.handle]);
+    const dialog = newDialog(window, { all: await listWindows(this.#session), expected });
+    if (dialog) throw new DialogOpened(this.#session, dialog, { afterInput: this.hasSent });
+  }
+
+  async move({ window, point }: ResolvedPoint): Promise<void> {
+    await this.checkDialogs(window);
+    await this.#send(() => this.#ports.input.move(window, point), { changes: false });
+  }
+
+  async click(target: ResolvedPoint, how: ButtonPress & { readonly count: number }): Promise<void> {
+    await this.#checkPointer(target);
+    await this.#send(() => this.#ports.input.click(target.window, target.point, how));
+  }
+
+  /** Drags from the target's point, with which `path` begins. */
+  async drag(target: ResolvedPoint, path: readonly Point[], how: ButtonPress): Promise<void> {
+    await this.#checkPointer(target);
+    await this.#send(() => this.#ports.input.drag(target.window, path, { ...how, signal: this.#signal }));
+  }
+
+  async wheel({ window, point }: ResolvedPoint, notches: Point): Promise<void> {
+    await this.checkDialogs(window);
+    await this.#send(() => this.#ports.input.wheel(window, point, notches));
+  }
+
+  /** Presses one chord. A chord that Windows itself answers has no target. */
+  async press(target: ResolvedTarget | undefined, chord: Chord): Promise<void> {
+    if (target) await this.#checkKeys(target);
+    await this.#send(() => this.#ports.input.press(target?.window, chord));
+  }
+
+  /** Sends one short burst of characters. */
+  async type(target: ResolvedTarget, text: string): Promise<void> {
+    await this.#checkKeys(target);
+    await this.#send(() => this.#ports.input.type(target.window, text));
+  }
+
+  /** Works the control through its own interface. Resolves to false, having done nothing, if it has none for that. */
+  async perform(target: ResolvedElement, action: Action): Promise<boolean> {
+    const changes = !VIEW_ACTIONS.has(action.kind);
+    await this.checkDialogs(target.window);
+    if (changes) await checkRecord(this.#session, target, this.#signal);
+    const before = { ...this.#tally };
+    try {
+      await this.#send(() => this.#ports.tree.perform(target.node.locator, action, this.#signal), {
+        changes,
+      });
+      return true;
+    } catch (error) {
+      // With any other code, the source has refused before it touched the control.
+      const isUnsure = !(error instanceof DeskError) || hasCode(error, "not_responding", "failed");
+      if (!isUnsure && !this.#signal.aborted) Object.assign(this.#tally, before);
+      if (hasCode(error, "unsupported")) return false;
+      throw error;
+    }
+  }
+
+  /** Counts a request that is no input to a control, such as starting a program or closing a window. */
+  request<T>(send: () => Promise<T>): Promise<T> {
+    return this.#send(send);
+  }
+
+  /**
+   * Runs `work`, and runs `undo` if it fails or is cancelled after changing anything. Nothing is undone in a program
+   * that is frozen or waits in a dialog, or once the person has stopped Deskhand.
+   */
+  async withUndo<C extends Call, T>(
+    call: C,
+    work: () => Promise<T>,
+    undo: (call: C) => Promise<Undone>,
+  ): Promise<T> {
+    const { changes } = this.#tally;
+    try {
+      return await work();
+    } catch (thrown) {
+      const isOutOfReach = thrown instanceof DialogOpened || hasCode(thrown, "not_responding", "paused");
+      if (isOutOfReach || this.#tally.changes === changes) throw thrown;
+      const signal = AbortSignal.timeout(UNDO_MS);
+      const undone = await undo({ ...call, signal, input: this.forPart(signal) }).catch(() => undefined);
+      if (undone?.restored) this.#tally.changes = changes;
+      throw undone?.note === undefined ? thrown : toDeskError(thrown).adding(undone.note);
+    }
+  }
+
+  async #checkPointer(target: ResolvedPoint): Promise<void> {
+    await this.checkDialogs(target.window);
+    await checkPoint(this.#session, target, { since: this.#lastSentAt, signal: this.#signal });
+    await checkRecord(this.#session, target, this.#signal);
+  }
+
+  async #checkKeys(target: ResolvedTarget): Promise<void> {
+    await this.checkDialogs(target.window);
+    await checkKeyboard(this.#session, target, this.#signal);
+  }
+
+  async #send<T>(send: () => Promise<T>, { changes = true } = {}): Promise<T> {
+    this.#signal.throwIfAborted();
+    this.#tally.pieces++;
+    this.#tally.changes += Number(changes);
+    const result = await send();
+    this.#lastSentAt = performance.now();
+    return result;
+  }
+}

@@ -1,0 +1,99 @@
+/** What must hold at the last moment before a piece of input. Each check throws if it does not. */
+import { DeskError, ignoring } from "../domain/errors.ts";
+import { contains, formatRect, pointIn } from "../domain/geometry.ts";
+import { isTextField } from "../domain/input/text_fields.ts";
+import { describe } from "../domain/selectors/selector.ts";
+import type { Located } from "../domain/tree/element.ts";
+import { keyNodeOf, showsSameText } from "../domain/tree/records.ts";
+import { COMPOUNDS, roles } from "../domain/tree/roles.ts";
+import { isWithin, type Node, nodeAt, unseen } from "../domain/tree/view.ts";
+import { mention } from "./results/rows.ts";
+import type { Session } from "./session.ts";
+import { findAgain } from "./targeting/approach.ts";
+import { holdsKeyboard } from "./targeting/focus.ts";
+import { hasElement, type ResolvedPoint, type ResolvedTarget } from "./targeting/resolve.ts";
+import { listWindows } from "./window_list.ts";
+
+/** For so long a hit test holds, unless input was sent after it. */
+const HIT_HOLDS_MS = 500;
+
+/** A field's list of suggestions reports the focus on its highlighted item, while keys still go to the field. */
+const SUGGESTIONS = roles("listitem", "menuitem");
+
+/** The keyboard is no longer where the keys were meant to go. */
+export class KeyboardLost extends DeskError {
+  /** What has it, as a reply calls that. */
+  readonly holder: string;
+
+  constructor(holder: string) {
+    super("blocked", `The focus went to ${holder}, so no more keys were sent. Call state.`);
+    this.holder = holder;
+  }
+}
+
+/** The target's row has moved, or shows another record, since it was read. */
+export class RecordMoved extends DeskError {
+  constructor(called: string) {
+    super("stale", `The row of ${called} moved before the input could be sent. Call state.`);
+  }
+}
+
+/** Whether keys that go to the `focused` element are keys for `node`. */
+function speaksFor(focused: Located, node: Node, { isGone }: { isGone: boolean }): boolean {
+  const { element, locator, parent } = node;
+  const whole = parent && COMPOUNDS.has(parent.element.role) ? parent.locator : locator;
+  // A source that cannot see further in reports a container.
+  if (isWithin(focused.locator, whole) || isWithin(locator, focused.locator)) return true;
+  const suggests = isTextField(element) || element.role === "combobox";
+  if (suggests && SUGGESTIONS.has(focused.element.role)) return true;
+  // A cell's editor lies over it, and a field that is built anew lies where the old one did.
+  return (isGone || !isTextField(element)) && contains(element.bounds, pointIn(focused.element.bounds, 0.1));
+}
+
+/** Keys must reach the target's window and, if it has an element, no other control in it. */
+export async function checkKeyboard(
+  session: Session,
+  { window, node, snapshot }: ResolvedTarget,
+  signal: AbortSignal,
+): Promise<void> {
+  const { tree } = session;
+  const own = node && await tree.inspect(node.locator, signal).catch(ignoring("stale", "unsupported"));
+  const focused = node && !own?.focused && await tree.focused(window, signal).catch(ignoring("unsupported"));
+  if (!await holdsKeyboard(session, window, snapshot.windows)) {
+    const front = (await listWindows(session)).find(({ focused }) => focused);
+    throw new KeyboardLost(front ? mention(session, front) : "another window");
+  }
+  if (!node || !focused || speaksFor(focused, node, { isGone: !own })) return;
+  throw new KeyboardLost(mention(session, nodeAt(snapshot, focused.locator) ?? unseen(focused)));
+}
+
+/** The target's element must lie under its point. A recent hit test, made after the time `since`, is not repeated. */
+export async function checkPoint(
+  session: Session,
+  { node, point, hitAt = 0 }: ResolvedPoint,
+  { since, signal }: { since: number; signal: AbortSignal },
+): Promise<void> {
+  if (!node || hitAt > Math.max(since, performance.now() - HIT_HOLDS_MS)) return;
+  const hit = await session.tree.hit(node.locator, [point], signal);
+  if ("point" in hit) return;
+  const cover = hit.obstacle ? describe(hit.obstacle) : "something else";
+  throw new DeskError("blocked", `${mention(session, node)} has just been covered by ${cover}. Call state.`);
+}
+
+/** The target's row must still show its record. Only the text that tells it from the other rows is read again. */
+export async function checkRecord(
+  session: Session,
+  target: ResolvedTarget,
+  signal: AbortSignal,
+): Promise<void> {
+  if (!hasElement(target)) return;
+  const key = keyNodeOf(target.node);
+  if (!key) return;
+  const now = await session.tree.inspect(key.locator, signal).catch(ignoring("stale", "unsupported"));
+  if (now && showsSameText(key, now)) return;
+  // That text may have been edited or built anew, so a read of the whole row decides.
+  const again = await findAgain(session, target, signal).catch(ignoring("stale"));
+  const isInPlace = again?.node.locator.id === target.node.locator.id &&
+    (!target.point || formatRect(again.node.element.bounds) === formatRect(target.node.element.bounds));
+  if (!isInPlace) throw new RecordMoved(mention(session, target.node));
+}

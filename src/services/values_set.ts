@@ -1,0 +1,105 @@
+/** A later step can undo an earlier one, as a product does that resets the price. Such a form must not be saved. */
+import { DeskError } from "../domain/errors.ts";
+import { quote } from "../domain/text.ts";
+import { type Meaning, meaningOf } from "../domain/tree/meaning.ts";
+import { COLLECTIONS, ITEMS } from "../domain/tree/roles.ts";
+import type { Node, Snapshot } from "../domain/tree/view.ts";
+import { showsValue } from "../domain/values/same_value.ts";
+import { shownValue } from "../domain/values/shown_value.ts";
+import { hostOf, type Window } from "../domain/windows/window.ts";
+import { mention } from "./results/rows.ts";
+import type { Session } from "./session.ts";
+import { sameNode } from "./targeting/labelled.ts";
+
+/** A value that a step has given to a control. */
+interface ValueSet extends Meaning {
+  readonly shown: string;
+  readonly wasInvalid: boolean;
+  /** How many commands had run when it was set. */
+  readonly round: number;
+}
+
+function stands({ shown, wasInvalid }: ValueSet, node: Node): boolean {
+  const now = shownValue(node);
+  if (node.element.invalid && !wasInvalid) return false;
+  // A box that sums up others turns mixed when one of them is set.
+  return now === undefined || now === shown || node.element.toggle === "mixed" || showsValue(now, shown);
+}
+
+/** The values that a list of steps has set, for as long as their controls are on show. */
+export class ValuesSet {
+  #values: ValueSet[] = [];
+  #commands = 0;
+  #followsCommand = false;
+
+  /** Takes note of what the control shows now. If the program has asked about it, `asked` is what it is to show. */
+  remember(node: Node, { asked }: { asked?: string } = {}): void {
+    const { role, invalid } = node.element;
+    const again = this.#values.filter((value) => isSameControl(value, node));
+    // To choose a record, or to fill a form again after a command, is to be done with what was set before that.
+    const startsOver = COLLECTIONS.has(role) || ITEMS.has(role) ||
+      again.some(({ round }) => round < this.#commands);
+    this.#values = this.#values.filter((value) =>
+      !again.includes(value) && !(startsOver && value.round < this.#commands)
+    );
+    const shown = asked ?? shownValue(node);
+    // The answer to the program's question is a command too, and must not excuse the value.
+    const round = this.#commands + Number(asked !== undefined);
+    if (shown !== undefined) this.#values.push({ ...meaningOf(node), shown, wasInvalid: !!invalid, round });
+  }
+
+  /** Lets go of a control that the step is meant to change. */
+  forget(node: Node): void {
+    this.#values = this.#values.filter((value) => !isSameControl(value, node));
+  }
+
+  /** Lets go of the control that has the keyboard, because the step's keys may be meant to change it. */
+  forgetFocused(snapshot: Snapshot): void {
+    this.#values = this.#values.filter((value) => !sameNode(snapshot, value)?.element.focused);
+  }
+
+  /** Lets go of the values whose page or dialog has been left, and of those that the last command has changed. */
+  review(snapshot: Snapshot): void {
+    const wasRead = ({ locator }: ValueSet): boolean =>
+      snapshot.views.some(({ window, partial }) => window.handle === locator.window && !partial);
+    this.#values = this.#values.filter((value) => {
+      const node = sameNode(snapshot, value);
+      if (!node) {
+        return !wasRead(value) && snapshot.windows.some(({ handle }) => handle === value.locator.window);
+      }
+      return !this.#followsCommand || value.round >= this.#commands || stands(value, node);
+    });
+    this.#followsCommand = false;
+  }
+
+  /** Throws unless each value that is on show in the window still stands. */
+  check(session: Session, { window, snapshot }: { window: Window; snapshot: Snapshot }): void {
+    const { handle } = hostOf(window, snapshot.windows);
+    for (const value of this.#values) {
+      const node = value.locator.window === handle && sameNode(snapshot, value);
+      if (!node || stands(value, node)) continue;
+      const fate = node.element.invalid && !value.wasInvalid
+        ? "is now marked as invalid"
+        : `now shows ${quote(shownValue(node) ?? "", 80)}`;
+      throw new DeskError(
+        "failed",
+        `${mention(session, node)} was set to ${quote(value.shown, 80)} and ${fate}, so no input was sent. ` +
+          "Set it again, after whatever changed it.",
+      );
+    }
+  }
+
+  /** Takes note that a click, a command or Enter has been sent. */
+  noteCommand(): void {
+    this.#commands++;
+    this.#followsCommand = true;
+  }
+}
+
+/** The radio buttons of a group hold one value between them, and a control holds the value of the field inside it. */
+function isSameControl({ locator }: ValueSet, { locator: other }: Node): boolean {
+  const areRadios = locator.role === "radiobutton" && other.role === "radiobutton";
+  return locator.window === other.window &&
+    (locator.id === other.id || locator.id === other.parent?.id || locator.parent?.id === other.id ||
+      (areRadios && locator.parent?.id === other.parent?.id));
+}
