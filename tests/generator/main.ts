@@ -40,16 +40,17 @@ async function keep(stage: Stage, name: string, subject: Case, { kind, step }: F
 }
 
 async function playAll(): Promise<boolean> {
-  await using _desktop = await ensureDesktop();
+  const needsDesktop = options.bundle || cases.some(([, { host }]) => host !== "web");
+  await using _desktop = needsDesktop ? await ensureDesktop() : undefined;
   await using folder = await tempFolder();
   const server = options.bundle ?? folder.file("deskhand.js").path;
-  if (!options.bundle) await bundle(server);
+  if (needsDesktop && !options.bundle) await bundle(server);
   mkdirSync(FAILURES, { recursive: true });
   const deadline = Date.now() + options.minutes * 60_000;
   const results: Result[] = [];
   let hostErrors = 0;
   for (const [host, group] of Map.groupBy(cases, ([, { host }]) => host)) {
-    await using stage = await Stage.open(host, server);
+    await using stage = await Stage.open(host, host === "web" ? options.bundle : server);
     for (const [name, subject] of group) {
       if (Date.now() > deadline) break;
       try {

@@ -5,7 +5,9 @@ import type { Fault, Incident, Result } from "./run.ts";
 export const LEAST_SUCCESS = 0.95;
 
 export function formatIncident({ step, call, reply }: Incident): string {
-  return `step ${step}: ${call}\n    ${reply.slice(0, 420).replaceAll("\n", "\n    ")}`;
+  return `step ${step}: ${call}\n    ${
+    reply.slice(0, call.startsWith("state") ? 0 : 360).replaceAll("\n", "\n    ")
+  }`;
 }
 
 export function formatFault(fault: Fault): string {

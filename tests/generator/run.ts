@@ -1,6 +1,6 @@
 /** One program on the screen, a server that works it, and what has come of that so far. */
 import type { Server } from "../support/server.ts";
-import type { TempFolder } from "../support/temp.ts";
+import type { Location, TempFolder } from "../support/temp.ts";
 import { until } from "../support/until.ts";
 import type { Command, Host, Report } from "./hosts/host.ts";
 import { type Field, fieldsOf, type Program } from "./program.ts";
@@ -55,7 +55,7 @@ export class Run {
     readonly program: Program,
     readonly title: string,
     readonly secrets: readonly string[],
-    readonly stage: { host: Host; server: Server; folder: TempFolder },
+    readonly stage: { host: Host; server: Server; folder: TempFolder; spell(file: Location): string },
   ) {}
 
   field(id: string): Field {

@@ -1,7 +1,7 @@
 /** A host and a server, on which one case after another is played. */
 import { textOrEmpty } from "../rig/steps.ts";
-import { type Server, startServer } from "../support/server.ts";
-import { type TempFolder, tempFolder } from "../support/temp.ts";
+import { type Server, startBrowserServer, startServer } from "../support/server.ts";
+import { type Location, type TempFolder, tempFolder } from "../support/temp.ts";
 import type { Case } from "./generate.ts";
 import type { Host } from "./hosts/host.ts";
 import { HOSTS } from "./hosts/mod.ts";
@@ -67,6 +67,8 @@ export class Stage implements AsyncDisposable {
     readonly host: Host,
     readonly server: Server,
     readonly folder: TempFolder,
+    /** A path as the server takes it. */
+    readonly spell: (file: Location) => string,
     private readonly owned: AsyncDisposableStack,
   ) {}
 
@@ -75,15 +77,28 @@ export class Stage implements AsyncDisposable {
     await using owned = new AsyncDisposableStack();
     const folder = owned.use(await tempFolder());
     const host = owned.use(await HOSTS[name]());
-    const flags = Object.entries(RECORDS).flatMap(([flag, file]) => [flag, folder.file(file).windowsPath]);
-    const server = owned.use(await startServer({ flags: [...flags, ...host.serverFlags], entry: bundle }));
-    return new Stage(host, server, folder, owned.move());
+    // A page needs no desktop, so its server runs on this system, unless a bundle for Windows is to be tested.
+    const nativeUrl = bundle ? undefined : host.browserUrl;
+    const spell = (file: Location): string => nativeUrl ? file.path : file.windowsPath;
+    const flags = Object.entries(RECORDS).flatMap(([flag, file]) => [flag, spell(folder.file(file))]);
+    const server = owned.use(
+      await (nativeUrl ? startBrowserServer(nativeUrl, flags) : startServer({
+        flags: [...flags, ...host.browserUrl ? ["--cdp", host.browserUrl] : []],
+        entry: bundle,
+      })),
+    );
+    return new Stage(host, server, folder, spell, owned.move());
+  }
+
+  /** Each program has a window of its own, whose title is part of no other's. */
+  get #title(): string {
+    return `Program ${this.#played}.`;
   }
 
   /** Puts the program on the screen, in place of the last one. */
   async show(subject: Case): Promise<Run> {
-    // No title is part of another.
-    const run = new Run(subject.program, `Program ${++this.#played}.`, secretsOf(subject), this);
+    this.#played++;
+    const run = new Run(subject.program, this.#title, secretsOf(subject), this);
     await run.ask({ do: "build", plan: layOut(subject.program, run.title) });
     return run;
   }
@@ -108,7 +123,7 @@ export class Stage implements AsyncDisposable {
 
   /** Saves a picture of the program that was played last. */
   async picture(path: string): Promise<void> {
-    const { images: [image] } = await this.server.call("screenshot", { window: `Program ${this.#played}.` });
+    const { images: [image] } = await this.server.call("screenshot", { window: this.#title });
     if (image) await Deno.writeFile(path, image.bytes);
   }
 

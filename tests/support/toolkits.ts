@@ -6,7 +6,7 @@ import { linesOf, openProgram, type Program, runWindows, spawnWindows } from "./
 import { within } from "./until.ts";
 
 /** The flags of a Java program. They turn the Access Bridge on or off for it alone, whatever the person has set. */
-function javaFlags(bridge: boolean): string[] {
+export function javaFlags(bridge: boolean): string[] {
   return [
     // The optimising compiler would keep a core busy for seconds.
     "-XX:TieredStopAtLevel=1",
@@ -16,7 +16,8 @@ function javaFlags(bridge: boolean): string[] {
   ];
 }
 
-async function javaProgram(name: string): Promise<string> {
+/** The Windows path of one of the JDK's programs. */
+export async function javaProgram(name: string): Promise<string> {
   return onRig ? windowsPath(join(await ensureJava(), "bin", `${name}.exe`)) : `${name}.exe`;
 }
 

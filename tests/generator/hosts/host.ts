@@ -34,8 +34,8 @@ export interface Report {
 }
 
 export interface Host extends AsyncDisposable {
-  /** What a server needs to reach it. */
-  serverFlags: string[];
+  /** The debugging address of a host that is a browser. */
+  browserUrl?: string;
   /** Carries out the command, and reports once pending input is handled. */
   ask(command: Command): Promise<Report>;
 }
@@ -46,7 +46,6 @@ export function hostOnPipes(child: Deno.ChildProcess): Host {
   const input = child.stdin.getWriter();
   const lines = linesOf(child.stdout)[Symbol.asyncIterator]();
   return {
-    serverFlags: [],
     async ask(command) {
       // A failed write means that the host has ended, which is reported below with the reason.
       input.write(new TextEncoder().encode(`${JSON.stringify(command)}\n`)).catch(() => {});

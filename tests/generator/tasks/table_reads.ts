@@ -64,11 +64,11 @@ function difference(
 
 export async function readTable(run: Run, { saved }: TaskOf<"readTable">): Promise<void> {
   const table = tableOf(run);
-  const file = saved && run.stage.folder.file(`${run.title} ${run.step}.csv`);
+  const file = saved && run.stage.folder.file(`${crypto.randomUUID()}.csv`);
   const { text, isError } = await run.call("read", {
     window: run.title,
     target: `"${table.caption}"`,
-    save_to: file?.windowsPath,
+    save_to: file && run.stage.spell(file),
   });
   // A table that keeps changing may be refused.
   if (!table.feed) run.count(!isError);
