@@ -56,8 +56,10 @@ async function playAll(): Promise<boolean> {
       try {
         const result = await stage.play(subject);
         results.push(result);
-        for (const refusal of result.refusals) console.log(`${name} refused ${formatIncident(refusal)}`);
-        for (const fault of result.faults) console.log(`${name} FAULT ${formatFault(fault)}`);
+        for (const refusal of result.refusals) {
+          console.log(`${name} refused ${formatIncident(subject, refusal)}`);
+        }
+        for (const fault of result.faults) console.log(`${name} FAULT ${formatFault(subject, fault)}`);
         if (options.picture) await stage.picture(join(FAILURES, `${name}.png`));
         if (result.faults[0]) console.log(`  saved as ${await keep(stage, name, subject, result.faults[0])}`);
       } catch (error) {
