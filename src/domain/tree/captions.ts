@@ -1,5 +1,6 @@
 import type { Element } from "./element.ts";
-import { contains, hasArea, pointIn, type Rect } from "../geometry.ts";
+import { contains, pointIn } from "../geometry.ts";
+import { captionsOf, LONGEST_CAPTION } from "./field_captions.ts";
 import { isObjectName, shownName } from "./object_names.ts";
 import { isInteractive, wrapsControl } from "./relevance.ts";
 import { COMPOUNDS, INTERACTIVE, ITEMS, roles } from "./roles.ts";
@@ -7,42 +8,33 @@ import { COMPOUNDS, INTERACTIVE, ITEMS, roles } from "./roles.ts";
 /** Controls whose caption is a separate piece of text. */
 const FIELDS = roles("edit", "combobox", "list", "slider", "spinner", "document");
 
-/** A text longer than this is a paragraph, not a caption. */
-const LONGEST_CAPTION = 80;
-
-/** How far `text` is from `field` if it stands left of it or right above it, as a caption does. */
-function gapToCaption(field: Rect, text: Rect): number | undefined {
-  const middle = text.y + text.height / 2;
-  const across = field.x - (text.x + text.width);
-  const onFirstLine = middle >= field.y && middle <= field.y + Math.min(field.height, text.height * 2);
-  if (onFirstLine && text.x < field.x && across > -text.height && across < text.height * 10) return across;
-  const down = field.y - (text.y + text.height);
-  const aligned = Math.abs(text.x - field.x) <= text.height;
-  // A caption on the same line wins over one above.
-  return aligned && down > -text.height / 3 && down < text.height ? text.height * 10 + down : undefined;
+function isField({ role, entry }: Element): boolean {
+  return FIELDS.has(role) || entry === "dateText";
 }
 
-function captionBeside(field: Element, texts: readonly Element[]): string | undefined {
-  let best: { name: string; gap: number } | undefined;
-  for (const { name, bounds } of texts) {
-    if (name.trim() === "" || name.length > LONGEST_CAPTION || !hasArea(bounds)) continue;
-    const gap = gapToCaption(field.bounds, bounds);
-    if (gap !== undefined && (!best || gap < best.gap)) best = { name, gap };
-  }
-  return best?.name;
+/** The texts among some siblings, and the one that each field has as its caption. */
+interface Captions {
+  readonly texts: readonly Element[];
+  readonly ofField: ReadonlyMap<Element, Element>;
+}
+
+/** The name that a field takes from its caption, if it has none that can be trusted. */
+function fieldName(field: Element, { texts, ofField }: Captions): string | undefined {
+  const { name, handle } = field;
+  // A classic field is named after the label that was created before it, which need not be the one beside it.
+  const guess = handle === undefined
+    ? undefined
+    : texts.find((text) => text.handle !== undefined && text.name === name);
+  if (name.trim() !== "" && !guess) return undefined;
+  const isWrong = name.length > LONGEST_CAPTION || ofField.values().some((text) => text === guess);
+  return ofField.get(field)?.name ?? (isWrong ? "" : undefined);
 }
 
 /** The name that a control takes from the text beside it or inside it, if it has none that can be trusted. */
-function captionFor(element: Element, texts: readonly Element[]): string | undefined {
-  const { role, name, handle, children } = element;
+function captionFor(element: Element, captions: Captions): string | undefined {
+  if (isField(element)) return fieldName(element, captions);
+  const { role, name, children } = element;
   const nameless = name.trim() === "";
-  if (FIELDS.has(role) || element.entry === "dateText") {
-    // A classic field is named after the label that was created before it, which need not be the one beside it.
-    const guessed = handle !== undefined &&
-      texts.some((text) => text.handle !== undefined && text.name === name);
-    if (!nameless && !guessed) return undefined;
-    return captionBeside(element, texts) ?? (name.length > LONGEST_CAPTION ? "" : undefined);
-  }
   if (nameless && role === "image") return element.hint?.text;
   if (!nameless || !INTERACTIVE.has(role)) return undefined;
   const inner = children.find((child) => (child.role === "text" || child.role === "image") && child.name)
@@ -111,12 +103,13 @@ function onlyText({ cell, value, children: [only, other] }: Element): string | u
 export function perceivedChildren(parent: Element, outer: readonly Element[]): Element[] {
   const { children } = parent;
   const texts = children.filter(({ role }) => role === "text");
+  const captions = { texts, ofField: captionsOf(children.filter(isField), texts) };
   return children.map((element) => {
     if (wrapsControl(parent)) {
-      const name = element.name || (captionFor(element, texts) ?? parent.name);
+      const name = element.name || (captionFor(element, captions) ?? parent.name);
       return { ...element, name, focused: element.focused ?? parent.focused };
     }
-    const name = itemName(element, parent) ?? captionFor(element, texts) ??
+    const name = itemName(element, parent) ?? captionFor(element, captions) ??
       columnOf(element, { row: parent, rows: outer });
     const field = COMPOUNDS.has(element.role)
       ? element.children.find(({ role }) => role === "edit")

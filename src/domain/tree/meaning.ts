@@ -20,16 +20,20 @@ export interface Meaning {
 
 const expectedMeanings = new WeakMap<Node, Meaning>();
 
-/** An item's or a cell's name is a part of its record, which can be edited. */
-function captionOf({ element: { role, name, cell }, locator }: Node): string | undefined {
-  return name === "" || name === locator.name || cell || ITEMS.has(role) ? undefined : name;
+/** A count, or a mark of unsaved changes, does not change what a name means: `Items (3)*`, `Notes (12/200)`. */
+function withoutCounts(name: string): string {
+  return name.replace(/\([\d\s/]+\)|\*/g, "").trim();
 }
 
-/** A count, or a mark of unsaved changes, does not make it another section: `Items (3)*`. */
+/** An item's or a cell's name is a part of its record, which can be edited. */
+function captionOf({ element: { role, name, cell }, locator }: Node): string | undefined {
+  return name === "" || name === locator.name || cell || ITEMS.has(role) ? undefined : withoutCounts(name);
+}
+
 function sectionsAround({ parent }: Node): string {
   if (!parent?.parent) return "";
   const { role, name } = parent.element;
-  const own = SECTIONS.has(role) ? name.replace(/\(\d+\)|\*/g, "").trim() : "";
+  const own = SECTIONS.has(role) ? withoutCounts(name) : "";
   return own === "" ? sectionsAround(parent) : `${sectionsAround(parent)}/${own}`;
 }
 
