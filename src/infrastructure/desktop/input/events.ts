@@ -72,7 +72,7 @@ export function trySend(events: readonly InputEvent[]): number {
 
 function isRelease(event: InputEvent): boolean {
   return ((event["ki.dwFlags"] ?? 0) & win.KEYEVENTF_KEYUP) !== 0 ||
-    Object.values(BUTTON_FLAGS).some(({ up }) => up === event["mi.dwFlags"]);
+    Object.values(BUTTON_FLAGS).some(({ up }) => (up & (event["mi.dwFlags"] ?? 0)) !== 0);
 }
 
 /** Sends events, and throws `blocked` unless Windows takes them all. */

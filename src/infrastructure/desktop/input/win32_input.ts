@@ -11,7 +11,7 @@ import { buttonEvents, type InputEvent, keyEvent, moveEvent, send, trySend, whee
 import { MODIFIER_CODES, UNASSIGNED_CODE } from "./key_codes.ts";
 import { type KeyEvent, planChord, planText, together } from "./key_plan.ts";
 import { layoutFrom, layoutHandleOf } from "./layout.ts";
-import { movePointer } from "./pointer.ts";
+import { movePointer, pressAt } from "./pointer.ts";
 
 /** Milliseconds for a program to see a press or a release. Some ask what is down now, not what was down then. */
 const HOLD = 50;
@@ -53,11 +53,11 @@ export class Win32Input implements Input {
     const { signal } = this.#gesture;
     becomeDpiAware();
     await this.#guard.outlast(point, how.button, signal);
-    this.#moveTo(point);
+    const isExact = movePointer(point);
     try {
       this.#hold(how.modifiers);
-      send(Array.from({ length: how.count }, () => buttonEvents(how.button)).flat());
       this.#guard.note(point, how.button);
+      pressAt(point, Array.from({ length: how.count }, () => buttonEvents(how.button)).flat(), { isExact });
       if (how.modifiers.length > 0) await delay(HOLD, signal);
     } finally {
       this.#release();
@@ -79,14 +79,14 @@ export class Win32Input implements Input {
     becomeDpiAware();
     await this.#guard.outlast(start, how.button, signal);
     signal.throwIfAborted();
-    this.#moveTo(start);
+    const isExact = movePointer(start);
     try {
       this.#hold(how.modifiers);
       const modifiersUp = this.#releases;
       const [down, up] = buttonEvents(how.button);
       // A drag that is cut short goes back to its start, so as not to drop its load wherever it had got to.
       this.#releases = [moveEvent(start), up, ...modifiersUp];
-      send([down]);
+      pressAt(start, [down], { isExact });
       this.#guard.note(start, how.button);
       await delay(HOLD, signal);
       for (const point of dragSteps(path)) {
@@ -94,9 +94,10 @@ export class Win32Input implements Input {
         await delay(STEP, signal);
       }
       await delay(DWELL, signal);
-      this.#moveTo(path.at(-1) ?? start);
-      send([up]);
+      const end = path.at(-1) ?? start;
+      const endsExactly = movePointer(end);
       this.#releases = modifiersUp;
+      pressAt(end, [up], { isExact: endsExactly });
       if (how.modifiers.length > 0) await delay(DWELL, signal);
     } finally {
       this.#release();

@@ -7,8 +7,8 @@ import { type Interlock, pausedError } from "../../../domain/ports/interlock.ts"
 import { delay } from "../../../domain/time.ts";
 import type { Window } from "../../../domain/windows/window.ts";
 
-/** Milliseconds for the person to finish a chord. A modifier that stays down for longer is taken to be stuck. */
-const PATIENCE = 2_000;
+/** How long the person gets to finish a chord. A modifier that stays down for longer is taken to be stuck. */
+const CHORD_END_MS = 2_000;
 
 /** What a {@link YieldingInput} works with. */
 interface YieldingOptions {
@@ -92,7 +92,7 @@ export class YieldingInput implements Input {
         throw new DeskError("blocked", "The person switched windows, so no more input was sent. Call state.");
       }
       const down = held();
-      if (down.every((key) => this.#stuck.includes(key)) || performance.now() - start > PATIENCE) {
+      if (down.every((key) => this.#stuck.includes(key)) || performance.now() - start > CHORD_END_MS) {
         this.#stuck = down;
         return await send(input);
       }
