@@ -5,6 +5,12 @@ function fold(text: string): string {
   return text.normalize("NFKC").replace(/[\u200b-\u200f]/g, "").trim().toLowerCase();
 }
 
+/** Whether the title holds the text without cutting a number short: `Order 77` is no part of `Order 771`. */
+function holdsWhole(title: string, text: string): boolean {
+  const [before, after] = [/^\d/.test(text) ? "(?<!\\d)" : "", /\d$/.test(text) ? "(?!\\d)" : ""];
+  return new RegExp(`${before}${RegExp.escape(text)}${after}`).test(title);
+}
+
 /** A window speaks for its own dialogs, and the client's counts only when nothing else does. */
 function principals(found: readonly Window[], all: readonly Window[]): Window[] {
   const tops = found.filter((window) =>
@@ -27,7 +33,7 @@ export function windowsNamed(name: string, all: readonly Window[]): Window[] {
     !/[\\/]/.test(name) && programKey(program) === programKey(name)
   );
   if (running.length > 0) return principals(running, all).map((window) => blockerOf(window, all) ?? window);
-  return principals(ordinary.filter(({ title }) => fold(title).includes(wanted)), all);
+  return principals(ordinary.filter(({ title }) => holdsWhole(fold(title), wanted)), all);
 }
 
 /** The window that a person would take to be in front, leaving out the client's. */

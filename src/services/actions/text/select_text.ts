@@ -1,3 +1,4 @@
+import { wholeOccurrence } from "../../../domain/content/passages.ts";
 import { DeskError } from "../../../domain/errors.ts";
 import type { Call, Where } from "../../call.ts";
 import { act } from "../../act.ts";
@@ -5,7 +6,7 @@ import type { Outcome } from "../../results/outcome.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
 import { toKeyboard } from "../../targeting/approach.ts";
-import { fieldIn, focusField } from "./fields.ts";
+import { fieldIn, fieldText, focusField } from "./fields.ts";
 
 /** A passage of a text. With `caret`, only the place before or after it. */
 export interface Passage {
@@ -37,10 +38,12 @@ export function selectText(
           "A selection would stop the terminal's output. Use read for its text.",
         );
       }
+      const all = await fieldText(session, node, call.signal);
+      const occurrence = all === undefined ? passage.occurrence : wholeOccurrence(all, passage);
       // A field that gains the focus afterwards may select all of its text.
       const field = { ...target, node };
       if (place.target !== undefined && !node.element.readOnly) await focusField(session, field, call);
-      if (!await input.perform(field, { kind: "selectText", ...passage })) {
+      if (!await input.perform(field, { kind: "selectText", ...passage, occurrence })) {
         const message = `${mention(session, node)} cannot select a passage. Use the arrow keys with shift.`;
         throw new DeskError("unsupported", message);
       }
