@@ -128,7 +128,7 @@ export class Router {
         const limit = pictureLimit(this.#options.pictureSize);
         using watch = supervise(invocation, { ...options, interlock, stop, readTimeout });
         const [{ signal }, { postpone }] = [stop, watch];
-        const input = new GuardedInput(session, inputPorts, signal);
+        using input = new GuardedInput(session, inputPorts, signal);
         const call = { signal, postpone, trace: {}, input, steps, variables, pictureLimit: limit };
         const running = open.running = { invocation, call };
         this.#checkUnpaused(invocation.effect);

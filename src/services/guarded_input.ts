@@ -4,6 +4,7 @@ import type { Point } from "../domain/geometry.ts";
 import type { Chord } from "../domain/input/keys.ts";
 import type { ButtonPress } from "../domain/input/pointer.ts";
 import type { Input } from "../domain/ports/input.ts";
+import type { PersonWatch } from "../domain/ports/person.ts";
 import type { Action, Tree } from "../domain/ports/tree.ts";
 import type { Window } from "../domain/windows/window.ts";
 import type { Call } from "./call.ts";
@@ -43,11 +44,19 @@ interface Tally {
   changes: number;
 }
 
+/** The person has pressed a key or a button in the midst of a call. What they typed may be in its field. */
+class PersonTookOver extends DeskError {
+  constructor() {
+    super("blocked", "The person used the keys or the mouse, so no more input was sent. Call state.");
+  }
+}
+
 /**
- * Sends one call's input, a piece at a time. Before each piece it checks that no dialog has opened, and that the
- * piece will reach the target's element and no other record. A target with no element is checked only as a window.
+ * Sends one call's input, a piece at a time. Before each piece it checks that no dialog has opened, that the person
+ * has not taken over, and that the piece will reach the target's element and no other record. A target with no
+ * element is checked only as a window.
  */
-export class GuardedInput {
+export class GuardedInput implements Disposable {
   readonly #session: Session;
   readonly #ports: InputPorts;
   readonly #signal: AbortSignal;
@@ -55,6 +64,9 @@ export class GuardedInput {
   #tallyAtStart: Tally = { ...this.#tally };
   #knownWindows?: ReadonlySet<number>;
   #lastSentAt = 0;
+  readonly #startedAt = performance.now();
+  /** Begins with the first key, and is shared with the call's parts. */
+  #person: { starting?: Promise<PersonWatch | undefined>; watch?: PersonWatch } = {};
 
   constructor(session: Session, ports: InputPorts, signal: AbortSignal) {
     this.#session = session;
@@ -78,6 +90,7 @@ export class GuardedInput {
     part.#tally = this.#tally;
     part.#tallyAtStart = { ...this.#tally };
     part.#knownWindows = this.#knownWindows;
+    part.#person = this.#person;
     return part;
   }
 
@@ -155,7 +168,7 @@ export class GuardedInput {
 
   /**
    * Runs `work`, and runs `undo` if it fails or is cancelled after changing anything. Nothing is undone in a program
-   * that is frozen or waits in a dialog, or once the person has stopped Deskhand.
+   * that is frozen or waits in a dialog, or once the person has taken over or stopped Deskhand.
    */
   async withUndo<C extends Call, T>(
     call: C,
@@ -166,13 +179,19 @@ export class GuardedInput {
     try {
       return await work();
     } catch (thrown) {
-      const isOutOfReach = thrown instanceof DialogOpened || hasCode(thrown, "not_responding", "paused");
+      const isOutOfReach = thrown instanceof DialogOpened || thrown instanceof PersonTookOver ||
+        hasCode(thrown, "not_responding", "paused");
       if (isOutOfReach || this.#tally.changes === changes) throw thrown;
       const signal = AbortSignal.timeout(UNDO_MS);
       const undone = await undo({ ...call, signal, input: this.forPart(signal) }).catch(() => undefined);
       if (undone?.restored) this.#tally.changes = changes;
       throw undone?.note === undefined ? thrown : toDeskError(thrown).adding(undone.note);
     }
+  }
+
+  [Symbol.dispose](): void {
+    this.#person.starting?.then((watch) => watch?.[Symbol.dispose]());
+    this.#person.starting = Promise.resolve(undefined);
   }
 
   async #checkPointer(target: ResolvedPoint): Promise<void> {
@@ -182,12 +201,18 @@ export class GuardedInput {
   }
 
   async #checkKeys(target: ResolvedTarget): Promise<void> {
+    // Keys do not wait for the watch, nor depend on it: what the person types is also seen when a field is read back.
+    this.#person.starting ??= this.#session.person.watch().then(
+      (watch) => this.#person.watch = watch,
+      () => undefined,
+    );
     await this.checkDialogs(target.window);
     await checkKeyboard(this.#session, target, this.#signal);
   }
 
   async #send<T>(send: () => Promise<T>, { changes = true } = {}): Promise<T> {
     this.#signal.throwIfAborted();
+    if ((this.#person.watch?.lastInput(["key", "button"]) ?? 0) > this.#startedAt) throw new PersonTookOver();
     this.#tally.pieces++;
     this.#tally.changes += Number(changes);
     const result = await send();

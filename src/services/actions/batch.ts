@@ -42,7 +42,7 @@ function resultOf(session: Session, done: readonly StepResult[], history: StepHi
   if (!span) return { steps };
   const passed = span.passed.map((dialog) => windowRef(session, dialog));
   const changes = changesBetween(span.before, span.after).filter((change) => !history.covers(change));
-  return { steps, passed, changes: changesOf(session, changes, span.after) };
+  return { steps, passed, fleeting: history.fleetingTexts, changes: changesOf(session, changes, span.after) };
 }
 
 /** Runs steps in order. Stops at a failure, at the timeout, or at a dialog that the next step does not address. */

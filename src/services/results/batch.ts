@@ -1,5 +1,5 @@
 import type { Image } from "../../domain/content/picture.ts";
-import type { Silence } from "../step_history.ts";
+import type { FleetingText, Silence } from "../step_history.ts";
 import type { Changes } from "./changes.ts";
 import type { WindowRef } from "./rows.ts";
 
@@ -28,6 +28,7 @@ export interface StepResult {
 export interface BatchResult {
   readonly steps: readonly StepResult[];
   readonly changes?: Changes;
+  readonly fleeting?: readonly FleetingText[];
   /** The dialogs that opened and closed again meanwhile. */
   readonly passed?: readonly WindowRef[];
 }

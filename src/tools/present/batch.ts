@@ -1,5 +1,5 @@
 import { LIMITS } from "../../domain/limits.ts";
-import { head } from "../../domain/text.ts";
+import { head, quote } from "../../domain/text.ts";
 import type { BatchResult, Reply } from "../../services/results/batch.ts";
 import { formatWindow } from "../../services/results/rows.ts";
 import { presentChanges } from "./changes.ts";
@@ -23,9 +23,12 @@ function shared(texts: readonly string[], room: number): string[] {
 }
 
 /** `lead`, the reply of each step that ran, and their changes. */
-export function presentSteps({ steps, changes, passed = [] }: BatchResult, lead = ""): string {
+export function presentSteps({ steps, changes, passed = [], fleeting = [] }: BatchResult, lead = ""): string {
+  const shownAt = (at: number): string =>
+    fleeting.filter(({ step }) => step === at).map(({ text }) => ` (for a time it showed ${quote(text)})`)
+      .join("");
   const done = steps.map(({ reply, silence }, at) =>
-    `${at + 1}. ${reply.text}${silence ? SILENCES[silence] : ""}`
+    `${at + 1}. ${reply.text}${silence ? SILENCES[silence] : ""}${shownAt(at)}`
   );
   const dialogs = passed.map((dialog) => `(the dialog ${formatWindow(dialog)} opened and closed)`);
   const texts = said(...done, [...dialogs, ...changes ? presentChanges(changes) : []].join("\n"));

@@ -1,0 +1,28 @@
+import { alarmAround, areaAround, redsOf } from "../../src/domain/changes/alarms.ts";
+import { contains } from "../../src/domain/geometry.ts";
+import { assert } from "../support/assert.ts";
+import { rect } from "../support/scenes.ts";
+
+const FIELD = rect(50, 50, 100, 20);
+const [RED, WHITE] = [0xff0000, 0xffffff];
+
+/** The signs in a white screen on which the rectangles are painted in order. */
+function signs(...painted) {
+  const area = areaAround(FIELD);
+  const pixels = Uint32Array.from({ length: area.width * area.height }, (_, at) => {
+    const point = { x: area.x + at % area.width, y: area.y + Math.floor(at / area.width) };
+    return painted.findLast(([place]) => contains(place, point))?.[1] ?? WHITE;
+  });
+  return Object.entries(alarmAround(FIELD, redsOf(area, pixels))).flatMap(([sign, shown]) =>
+    shown ? sign : []
+  );
+}
+
+Deno.test("a red frame and a red icon are seen, and other red and other colours are not", () => {
+  assert.deepEqual(signs([rect(49, 49, 102, 22), RED], [FIELD, WHITE]), ["outerFrame"]);
+  assert.deepEqual(signs([FIELD, 0xdc3545], [rect(51, 51, 98, 18), WHITE]), ["frame"]);
+  assert.deepEqual(signs([rect(152, 52, 16, 16), RED]), ["icon"]);
+  assert.deepEqual(signs([rect(55, 55, 40, 10), RED]), []);
+  assert.deepEqual(signs([rect(50, 68, 100, 2), RED]), []);
+  assert.deepEqual(signs([rect(49, 49, 102, 22), 0xffa500], [FIELD, WHITE]), []);
+});

@@ -1,0 +1,136 @@
+import { assert, excludes, includes } from "../support/assert.ts";
+import { fakeForm, field } from "../support/fake_form.ts";
+
+Deno.test("text stops at the edge of a field that moves on by itself", async () => {
+  const form = fakeForm([field("Area", { value: "020" }), field("Number", { value: "555" })], {
+    onType: ({ name, value }, { focus }) => name === "Area" && value.length === 3 && focus("Number"),
+  });
+  const reply = await form.fails("set", { target: "Area", value: "01234" }, "failed");
+  assert.deepEqual([form.value("Area"), form.value("Number")], ["020", "555"]);
+  includes(reply, "the old value is back");
+  excludes(reply, "may have acted");
+  includes(
+    await form.fails("type", { target: "Area", text: "01234", clear: true }, "failed"),
+    "may have acted",
+  );
+  assert.deepEqual([form.value("Area"), form.value("Number")], ["012", "555"]);
+  await form.ok("set", { target: "Area", value: "030" });
+  assert.equal(form.value("Area"), "030");
+});
+
+Deno.test("Enter is pressed only if the field's text means what was typed", async (t) => {
+  const cases = [
+    ["Jo", "Joan Hill", false],
+    ["375", "3.75", false],
+    ["12", "-12", false],
+    ["ab12", "AB-12", true],
+    ["1200", "1,200.00", true],
+  ];
+  for (const [text, shown, isSubmitted] of cases) {
+    await t.step(`${text} as ${shown}`, async () => {
+      const form = fakeForm([field("Name")], {
+        onType: (into) => into.value === text && (into.value = shown),
+      });
+      const { code } = await form.router.call("type", { target: "Name", text, enter: true });
+      assert.deepEqual([code, form.commands().includes("enter")], [
+        isSubmitted ? undefined : "failed",
+        isSubmitted,
+      ]);
+    });
+  }
+});
+
+Deno.test("the person's own key ends the typing, and nothing is submitted", async () => {
+  const form = fakeForm([field("Name")], {
+    onType: ({ value }, { machine }) => value === "Oly" && machine.person.use("key"),
+  });
+  includes(
+    await form.fails("type", { target: "Name", text: "Olympia", enter: true }, "blocked"),
+    "The person",
+  );
+  assert.deepEqual([form.value("Name"), form.commands()], ["Oly", []]);
+});
+
+Deno.test("a set that is cancelled puts the old value back before the next call", async () => {
+  const cancel = new AbortController();
+  const form = fakeForm([field("City", { value: "Oslo" })], {
+    onType: ({ value }) => value === "Ber" && cancel.abort(),
+  });
+  const { code } = await form.router.call("set", { target: "City", value: "Bergen" }, {
+    signal: cancel.signal,
+  });
+  assert.equal(code, "failed");
+  await form.ok("click", { target: "Save" });
+  assert.equal(form.value("City"), "Oslo");
+});
+
+Deno.test("a value that the program marks as invalid is an error, and is taken back", async () => {
+  const form = fakeForm([field("Qty", { value: "1" })], {
+    onLeave: (left) => left.invalid = left.value === "99" ? { text: "At most 10" } : undefined,
+  });
+  const reply = await form.fails("set", { target: "Qty", value: "99" }, "failed");
+  includes(reply, 'refused that with "At most 10"');
+  excludes(reply, "may have acted");
+  assert.equal(form.value("Qty"), "1");
+});
+
+Deno.test("a field that rounds, completes or drops the value does not pass for set", async (t) => {
+  for (const [value, shown] of [["2.5", "3"], ["Jo", "Joan"], ["new", "old"]]) {
+    await t.step(`${value} as ${shown}`, async () => {
+      const form = fakeForm([field("Box", { value: "old" })], {
+        onLeave: (left) => left.value === value && (left.value = shown),
+      });
+      await form.fails("set", { target: "Box", value }, "failed");
+      assert.equal(form.value("Box"), "old");
+    });
+  }
+});
+
+Deno.test("an undo that leaves other values changed says that it may have acted", async () => {
+  const form = fakeForm([field("Product", { value: "Tea" }), field("Price", { value: "4" })], {
+    onLeave(left, { machine }) {
+      machine.element("Price").value = "0";
+      left.invalid = left.value === "Tin" ? { text: "" } : undefined;
+    },
+  });
+  includes(await form.fails("set", { target: "Product", value: "Tin" }, "failed"), "may have acted");
+});
+
+Deno.test("a dialog in answer to a value is an error that shows it", async () => {
+  const form = fakeForm([field("Qty")], { onLeave: (_left, { openDialog }) => openDialog("Too many") });
+  assert.match(
+    await form.fails("set", { target: "Qty", value: "99" }, "failed"),
+    /Too many[^]*button "Yes"[^]*may have acted/,
+  );
+});
+
+Deno.test("a number is not taken for another because its range is vast", async () => {
+  const form = fakeForm([{ role: "slider", name: "Size", range: { value: 1, min: -9e15, max: 9e15 } }]);
+  await form.router.call("set", { target: "Size", value: 12 });
+  assert.ok(form.machine.events.some(({ action }) => action?.kind === "setRange" && action.value === 12));
+});
+
+Deno.test("a click is aimed anew if the rows move just before it", async () => {
+  const cell = (row, column, role, name) => ({
+    role,
+    name,
+    cell: { row, column },
+    bounds: { x: 10 + column * 100, y: 10 + row * 30, width: 100, height: 20 },
+  });
+  const form = fakeForm(
+    ["Ann", "Bea", "Cy"].flatMap((
+      name,
+      row,
+    ) => [cell(row, 0, "text", name), cell(row, 1, "button", "Delete")]),
+  );
+  const [, label] = /"Bea"[^]*?\[(\d+)\] button "Delete"/.exec(await form.ok("state"));
+  const { tree } = form.machine.surface;
+  const { hit } = tree;
+  const [ann, bea] = ["Ann", "Bea"].map(form.machine.element);
+  tree.hit = (...args) => {
+    [ann.name, bea.name] = ["Bea", "Ann"];
+    return hit(...args);
+  };
+  await form.ok("click", { target: label });
+  assert.deepEqual(form.machine.events.filter(({ kind }) => kind === "click").map(({ y }) => y), [20]);
+});
