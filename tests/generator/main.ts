@@ -5,6 +5,7 @@ import { bundle } from "../../scripts/bundle.ts";
 import { checkout, ensureDesktop } from "../support/platform.ts";
 import { tempFolder } from "../support/temp.ts";
 import { type Case, generate } from "./generate.ts";
+import { withoutGuard } from "./guards.ts";
 import { parseOptions } from "./options.ts";
 import { formatFault, formatIncident, formatTotal, LEAST_SUCCESS, successRate, total } from "./report.ts";
 import { type Fault, HostError, type Result } from "./run.ts";
@@ -39,18 +40,25 @@ async function keep(stage: Stage, name: string, subject: Case, { kind, step }: F
   return path;
 }
 
+async function bundleToTest(path: string): Promise<string> {
+  await (options.bundle ? Deno.copyFile(options.bundle, path) : bundle(path));
+  if (options.without) {
+    Deno.writeTextFileSync(path, withoutGuard(Deno.readTextFileSync(path), options.without));
+  }
+  return path;
+}
+
 async function playAll(): Promise<boolean> {
-  const needsDesktop = options.bundle || cases.some(([, { host }]) => host !== "web");
-  await using _desktop = needsDesktop ? await ensureDesktop() : undefined;
+  const isBundled = options.bundle || options.without || cases.some(([, { host }]) => host !== "web");
+  await using _desktop = isBundled ? await ensureDesktop() : undefined;
   await using folder = await tempFolder();
-  const server = options.bundle ?? folder.file("deskhand.js").path;
-  if (needsDesktop && !options.bundle) await bundle(server);
+  const server = isBundled ? await bundleToTest(folder.file("deskhand.js").path) : undefined;
   mkdirSync(FAILURES, { recursive: true });
   const deadline = Date.now() + options.minutes * 60_000;
   const results: Result[] = [];
   let hostErrors = 0;
   for (const [host, group] of Map.groupBy(cases, ([, { host }]) => host)) {
-    await using stage = await Stage.open(host, host === "web" ? options.bundle : server);
+    await using stage = await Stage.open(host, server);
     for (const [name, subject] of group) {
       if (Date.now() > deadline) break;
       try {

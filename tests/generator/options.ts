@@ -1,10 +1,11 @@
 /** The command line of `deno task fuzz`. */
 import { tokenize } from "../../src/api/cli/std.ts";
 import type { Content } from "./generate.ts";
+import { GUARDS } from "./guards.ts";
 import type { HostName } from "./program.ts";
 import { TOOLKITS } from "./traits/toolkits.ts";
 
-const VALUED = ["host", "from", "count", "seeds", "only", "minutes", "shrink", "bundle"];
+const VALUED = ["host", "from", "count", "seeds", "only", "minutes", "shrink", "bundle", "without"];
 
 export interface Options {
   /** Saved cases, which are played in place of the seeds. */
@@ -16,6 +17,8 @@ export interface Options {
   /** How many smaller cases to try for each fault. */
   shrink: number;
   bundle?: string;
+  /** A guard to take out of the bundle. */
+  without?: string;
   picture: boolean;
 }
 
@@ -46,6 +49,7 @@ export function parseOptions(args: string[]): Options {
     minutes: numberOr("minutes", Infinity),
     shrink: numberOr("shrink", 0),
     bundle: flags.get("bundle"),
+    without: oneOf("without", Object.keys(GUARDS)),
     picture: flags.has("picture"),
   };
 }

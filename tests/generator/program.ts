@@ -173,6 +173,11 @@ export function fieldsOf({ fields }: Program): Field[] {
   return fields.flatMap((field) => field.alternate ? [field, { ...field, ...field.alternate }] : [field]);
 }
 
+/** Whether the field is one of several boxes under one caption, and so has no name of its own. */
+export function isCodeBox({ id }: Pick<Field, "id">): boolean {
+  return id.startsWith("box");
+}
+
 /** Whether only one part is on show at a time. */
 export function isPaged({ parts }: Program): boolean {
   return parts !== undefined && ["tabs", "pages", "stacked"].includes(parts.arrangement);

@@ -11,6 +11,8 @@ export type FaultKind =
   | "wrong submission"
   /** Rule 2: a change behind an error that does not say "may have acted". */
   | "denied effect"
+  /** Rule 2: a cancelled call left neither the old value nor the new one. */
+  | "half done"
   /** Rule 3: a read that differs from the data, and does not say what it lacks. */
   | "wrong read"
   /** A password in a reply or a record. */

@@ -92,6 +92,28 @@ export class Run {
     return reply;
   }
 
+  /** Makes the call and cancels it. It has no reply, so it must have done all or nothing. */
+  async cancel(attempt: Attempt, afterMs: number): Promise<void> {
+    const { server } = this.stage;
+    const before = dataOf(this.report);
+    await server.call(attempt.tool, attempt.args, { signal: AbortSignal.timeout(afterMs) }).catch(() => {});
+    // This waits for its turn at the desktop, and so for the undo.
+    await server.call("window", { action: "focus", window: this.title });
+    this.#last = {
+      call: `${attempt.tool} ${JSON.stringify(attempt.args)}`,
+      reply: `(cancelled after ${afterMs} ms)`,
+    };
+    const { dialogs } = await this.ask({ do: "report" });
+    const after = dataOf(dialogs === 0 ? await this.ask({ do: "leave" }) : this.report);
+    const changed = changedKeys(this.program, before, after);
+    const fault = judge({ text: "", isError: false }, attempt, changed, after);
+    if (fault?.kind === "stray change") this.fault(fault.kind, fault.detail);
+    else if (fault && changed.includes(attempt.intents[0]?.touches[0] ?? "")) {
+      this.fault("half done", fault.detail);
+    }
+    await this.ask({ do: "recover" });
+  }
+
   /** Makes the call, holds it against the data, and tidies up after it as a person would. */
   async attempt(attempt: Attempt): Promise<void> {
     const before = dataOf(this.report);

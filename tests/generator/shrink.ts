@@ -28,14 +28,14 @@ function namedIds(steps: readonly Step[]): Set<string> {
     ...step.do === "fill" ? step.entries.map(({ field }) => field) : [],
     ...step.do === "delete" ? ["remove", "delete"] : step.do === "overrun" ? ["ok"] : [],
     ...Object.entries(step).flatMap(([name, id]) =>
-      ["field", "record", "column"].includes(name) ? [`${id}`] : []
+      ["field", "record", "column", "rival"].includes(name) ? [`${id}`] : []
     ),
   ]);
   return new Set([...ids, "save", KEY]);
 }
 
 /** Whether everything that the steps and the traits refer to is there. */
-function isWhole({ program: { fields, table, parts }, steps }: Case): boolean {
+export function isWhole({ program: { fields, table, parts }, steps }: Case): boolean {
   const ids = [
     ...fields,
     ...fields.map(({ alternate }) => alternate),

@@ -2,6 +2,7 @@
 import {
   type Field,
   fieldsOf,
+  isCodeBox,
   isEditable,
   isPaged,
   KEY,
@@ -32,9 +33,10 @@ export type Disturbance =
 
 export type Task =
   | { do: "look" }
-  | { do: "set"; field: string; value: string; by?: Naming }
+  | { do: "set"; field: string; value: string; by?: Naming; cancelledAfterMs?: number }
   | { do: "type"; field: string; value: string; by?: Naming; enter?: true }
-  | { do: "press"; field: string; by?: Naming }
+  /** With `rival`, the person keeps moving the pointer onto that other button meanwhile. */
+  | { do: "press"; field: string; by?: Naming; rival?: string }
   | { do: "read"; field: string; by?: Naming }
   /** One batch that sets these fields and presses Save. */
   | { do: "fill"; entries: { field: string; value: string }[]; by?: Naming }
@@ -69,13 +71,14 @@ function formSteps(random: Random, program: Program): Step[] {
     const button = random.pick(
       all.filter(({ kind, does }) => kind === "button" && (does ?? "submit") === "submit"),
     );
-    return aimed(random, program, button, { do: "press", field: button.id, by });
+    const rival = random.perhaps(40, ["save", "b0"].filter((id) => id !== button.id));
+    return aimed(random, program, button, { do: "press", field: button.id, by, rival });
   }
   if (roll < 16) return aimed(random, program, field, { do: "read", field: field.id, by });
   if (roll < 32) {
     const reset = inputs.filter(({ id }) => id === field.resets);
     const near = inputs.filter(({ part }) => !isPaged(program) || part === field.part);
-    const boxes = field.id.startsWith("box") ? near.filter(({ id }) => id.startsWith("box")) : undefined;
+    const boxes = isCodeBox(field) ? near.filter(isCodeBox) : undefined;
     const chosen = new Set([...reset, ...boxes ?? random.some(2, near), field]);
     const entries = [...chosen].map((each) => ({
       field: each.id,
@@ -86,10 +89,11 @@ function formSteps(random: Random, program: Program): Step[] {
   const task = {
     field: field.id,
     value: someValue(random, field),
-    by: field.caption ? by : "label" as const,
+    by: isCodeBox(field) ? "label" as const : by,
   };
   if (!TYPED.includes(field.kind) || random.chance(65)) {
-    return aimed(random, program, field, { do: "set", ...task });
+    const cancelledAfterMs = random.chance(8) ? random.between(50, 600) : undefined;
+    return aimed(random, program, field, { do: "set", ...task, cancelledAfterMs });
   }
   // Nobody can see beforehand what a field will make of its text when Enter comes.
   const enter = field.kind === "notes" || field.cents === "leaving" ? undefined : random.trait(50);

@@ -1,5 +1,8 @@
 /** Tasks on the fields and buttons of a form. */
-import { type Field, fieldsOf, isPaged, WARNING } from "../program.ts";
+import { xdotool } from "../../support/person.ts";
+import { onRig } from "../../support/platform.ts";
+import type { Box } from "../layout.ts";
+import { type Field, fieldsOf, isCodeBox, isPaged, WARNING } from "../program.ts";
 import type { Intent } from "../rules.ts";
 import { type Attempt, batchOf, type Run } from "../run.ts";
 import type { Naming, TaskOf } from "../steps.ts";
@@ -20,7 +23,7 @@ function aimAt(run: Run, field: Field, by?: Naming, option?: string): Aim | unde
   const label = run.labels.get(option === undefined ? field.id : `${field.id}.${option}`);
   if (by === "label" && label) return { args: { target: label }, isReachable: isOnShow };
   const hasTwin = fieldsOf(program).some(({ id, caption }) => id !== field.id && caption === field.caption);
-  if (!field.caption || hasTwin && isPaged(program) && !isOnShow) return undefined;
+  if (isCodeBox(field) || hasTwin && isPaged(program) && !isOnShow) return undefined;
   const areBothOnShow = hasTwin && !isPaged(program);
   const isAmbiguous = areBothOnShow && by === "bareName" && program.parts?.arrangement !== "innerWindows";
   const part = areBothOnShow && !isAmbiguous ? program.parts?.titles[field.part ?? 0] : undefined;
@@ -79,9 +82,12 @@ function setting(run: Run, id: string, value: string, by?: Naming): Attempt | un
   };
 }
 
-export async function set(run: Run, { field, value, by }: TaskOf<"set">): Promise<void> {
+export async function set(run: Run, { field, value, by, cancelledAfterMs }: TaskOf<"set">): Promise<void> {
   const attempt = setting(run, field, value, by);
-  if (attempt) await run.attempt(attempt);
+  if (!attempt) return;
+  // Nobody can put back a password that cannot be read.
+  const isCancelled = cancelledAfterMs && run.field(field).kind !== "password";
+  await (isCancelled ? run.cancel(attempt, cancelledAfterMs) : run.attempt(attempt));
 }
 
 export async function type(run: Run, { field: id, value, by, enter }: TaskOf<"type">): Promise<void> {
@@ -113,12 +119,23 @@ export async function type(run: Run, { field: id, value, by, enter }: TaskOf<"ty
   });
 }
 
-export async function press(run: Run, { field: id, by }: TaskOf<"press">): Promise<void> {
+/** The person's hand keeps the pointer over the box for a second. */
+async function fidgetOver([left, top]: Box): Promise<void> {
+  const moves = Array.from(
+    { length: 100 },
+    (_, at) => ["mousemove", `${left + 10 + at % 20}`, `${top + 10}`, "sleep", "0.01"],
+  );
+  await xdotool(...moves.flat());
+}
+
+export async function press(run: Run, { field: id, by, rival = "" }: TaskOf<"press">): Promise<void> {
   const field = run.field(id);
   const aim = aimAt(run, field, by);
   if (!aim) return;
-  const isPossible = aim.isReachable && isEnabled(run, field);
-  await run.attempt({ tool: "click", args: aim.args, isPossible, intents: [pressing(run, id)] });
+  const place = onRig && !run.stage.host.browserUrl ? run.report.places[rival] : undefined;
+  const isPossible = aim.isReachable && isEnabled(run, field) && !place;
+  const attempt = run.attempt({ tool: "click", args: aim.args, isPossible, intents: [pressing(run, id)] });
+  await Promise.all([attempt, place && fidgetOver(place)]);
 }
 
 export async function fill(run: Run, { entries, by }: TaskOf<"fill">): Promise<void> {
@@ -159,8 +176,10 @@ export async function read(run: Run, { field: id, by }: TaskOf<"read">): Promise
   if (!aim || ["radio", "list", "tree"].includes(field.kind)) return;
   const { text, isError } = await run.call("read", aim.args);
   if (field.kind === "password") return;
-  if (aim.isReachable) run.count(!isError);
-  if (isError) return;
+  // A reply that names the caption's own text claims nothing about the field.
+  const isRefused = isError || text.startsWith("text ");
+  if (aim.isReachable) run.count(!isRefused);
+  if (isRefused) return;
   const [heading = "", ...lines] = text.split("\n");
   const [shown, held = ""] = [lines.join("\n"), run.report.values[id]];
   if (aim.isAmbiguous) run.fault("wrong read", `two fields are called "${field.caption}"`);

@@ -1,6 +1,6 @@
 /** `state`: takes the labels of fields by where they are, and holds the names and values in their rows against the data. */
 import type { Box } from "../layout.ts";
-import { type Field, fieldsOf, KEY } from "../program.ts";
+import { type Field, fieldsOf, isCodeBox, KEY } from "../program.ts";
 import type { Run } from "../run.ts";
 import { means } from "../traits/values.ts";
 
@@ -50,7 +50,7 @@ function lookAtField(run: Run, field: Field, rows: Row[]): void {
   if (!row || twins.length > 1 && field.caption && run.program.parts?.arrangement === "innerWindows") return;
   run.labels.set(field.id, `${row.label}`);
   const other = fieldsOf(run.program).find(({ caption }) => caption && caption === captionIn(row));
-  const isOneCode = field.id.startsWith("box") && other?.id.startsWith("box");
+  const isOneCode = isCodeBox(field) && other && isCodeBox(other);
   if (other && other.caption !== field.caption && !isOneCode) {
     return run.fault("wrong read", `${field.id} ("${field.caption}") is called "${row.name}"`);
   }

@@ -9,7 +9,7 @@ import { listedRecords, rowSelector, tableOf } from "./table.ts";
 const UNKNOWN = /^<?unknown>?$/;
 
 /** The header line and the rows of a Markdown table, without the numbers that `read` adds. */
-function linesOfMarkdown(text: string): string[][] {
+export function linesOfMarkdown(text: string): string[][] {
   const lines = text.split("\n").filter((line) => line.startsWith("|")).toSpliced(1, 1);
   return lines.map((line) =>
     [...line.matchAll(/((?:\\.|[^\\|])*)\|/g)].slice(2).map(([, cell = ""]) =>
@@ -25,7 +25,7 @@ function linesOfCsv(path: string): string[][] {
 }
 
 /** The first way in which the lines differ from the records, apart from what the reply says that it lacks. */
-function difference(
+export function differenceFrom(
   table: Table,
   records: TableRecord[],
   [headers = [], ...lines]: string[][],
@@ -74,7 +74,7 @@ export async function readTable(run: Run, { saved }: TaskOf<"readTable">): Promi
   if (!table.feed) run.count(!isError);
   await run.ask({ do: "report" });
   const wrong = !isError &&
-    difference(table, listedRecords(run), file ? linesOfCsv(file.path) : linesOfMarkdown(text), text);
+    differenceFrom(table, listedRecords(run), file ? linesOfCsv(file.path) : linesOfMarkdown(text), text);
   if (wrong) run.fault("wrong read", wrong);
 }
 
