@@ -1,9 +1,10 @@
+import { delay, unlessAborted } from "../domain/time.ts";
 import { log } from "./log.ts";
 import type { CallOptions, Result } from "./router.ts";
 import { type Listing, type Toolbox, toolNamed } from "./toolbox.ts";
 
-/** Milliseconds that cancelled work gets to put things back, a borrowed clipboard above all. */
-const WIND_DOWN = 500;
+/** How long cancelled work gets to put back a borrowed clipboard or a field's old value: at least, and at most. */
+const WIND_DOWN_MS = { least: 500, most: 1_500 };
 
 /** Ctrl+C, Ctrl+Break and the closing of the console. */
 const SIGNALS: readonly Deno.Signal[] = [
@@ -54,12 +55,16 @@ export class Lifetime implements Toolbox, AsyncDisposable {
 
   /** Cancels every call, and each that comes later. */
   readonly end = (): void => {
-    this.#woundDown ??= this.#running.size === 0
-      ? Promise.resolve()
-      : new Promise((resolve) => setTimeout(resolve, WIND_DOWN));
+    this.#woundDown ??= this.#running.size === 0 ? Promise.resolve() : this.#windDown();
     for (const stop of this.#running) stop.abort();
     this.#end.resolve();
   };
+
+  async #windDown(): Promise<void> {
+    const late = AbortSignal.timeout(WIND_DOWN_MS.most);
+    const waits = Promise.all([delay(WIND_DOWN_MS.least, late), this.#inner.idle?.()]);
+    await unlessAborted(waits, late).catch(() => {});
+  }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.end();

@@ -65,6 +65,10 @@ export class Router {
     return this.#options.policy.tools;
   }
 
+  idle(): Promise<void> {
+    return this.#turns.idle();
+  }
+
   /** Throws what a call would fail with for its arguments or for the limits. Runs nothing and records nothing. */
   check(name: string, args: unknown): Effect {
     try {

@@ -12,6 +12,8 @@ export interface Toolbox {
   readonly instructions?: string;
   /** Never rejects. */
   call(name: string, args: unknown, options?: CallOptions): Promise<Result>;
+  /** Resolves when the calls that give input have really ended. A cancelled one answers before it has cleaned up. */
+  idle?(): Promise<void>;
 }
 
 /** The tool of that name. */

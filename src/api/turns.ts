@@ -23,6 +23,11 @@ export class Turns {
     this.#interlock = interlock;
   }
 
+  /** Resolves when the turns that have been asked for so far are over. */
+  async idle(): Promise<void> {
+    await this.#last;
+  }
+
   /** Runs `work` when its turn comes. The turn lasts until the work has really ended, even if it was aborted. */
   async take<T>(work: () => Promise<T>, signal: AbortSignal): Promise<T> {
     if (this.#waiting >= LIMITS.queue) throw new QueueFull();

@@ -198,6 +198,9 @@ Deno.test("the window and input adapters", async (t) => {
     await boxHolds("a");
     assert.deepEqual(await seen(), []);
 
+    await support.pressOutside("Shift_L");
+    await until(() => run(() => watch.lastInput(["modifier"])));
+    assert.deepEqual(await seen(), []);
     await support.pressOutside("b");
     await boxHolds("ab");
     assert.deepEqual(await seen(), ["key"]);

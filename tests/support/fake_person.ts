@@ -1,5 +1,6 @@
 /** The person at a fake machine, and what it draws for them. */
-import type { Rect } from "../../src/domain/geometry.ts";
+import type { Point, Rect } from "../../src/domain/geometry.ts";
+import type { Gesture } from "../../src/domain/input/gesture.ts";
 import type { Outline, Overlays, Strip } from "../../src/domain/ports/overlays.ts";
 import type { InputKind, Person, PersonWatch } from "../../src/domain/ports/person.ts";
 
@@ -7,10 +8,22 @@ import type { InputKind, Person, PersonWatch } from "../../src/domain/ports/pers
 export class FakePerson implements Person {
   /** For each watch that is open, when it last saw each kind of input. */
   readonly watches = new Set<Map<InputKind, number>>();
+  /** A test calls these to make a gesture. */
+  readonly listeners = new Set<(gesture: Gesture) => void>();
+  position?: Point;
 
   /** Gives input now, or at a time by `performance.now()`. */
   use(kind: InputKind = "move", time = performance.now()): void {
     for (const seen of this.watches) seen.set(kind, time);
+  }
+
+  listen(listener: (gesture: Gesture) => void): Promise<Disposable> {
+    this.listeners.add(listener);
+    return Promise.resolve({ [Symbol.dispose]: () => void this.listeners.delete(listener) });
+  }
+
+  pointer(): Point | undefined {
+    return this.position;
   }
 
   watch(): Promise<PersonWatch> {

@@ -44,6 +44,7 @@ export function classicToolbox(router: Toolbox): Toolbox {
   const names = tools.map(({ name }) => name);
   return {
     tools,
+    idle: async () => await router.idle?.(),
     instructions: INSTRUCTIONS,
     async call(name, args, options): Promise<Result> {
       try {

@@ -1,11 +1,15 @@
 import { SetEvent } from "../../../../ffi/generated/kernel32.ts";
+import { GetCursorPos } from "../../../../ffi/generated/user32.ts";
 import { HOOK_ORDERS, HOOK_TIMES, type InputHooks, startInputHooks } from "../../../../ffi/input_hooks.ts";
 import { DeskError } from "../../../domain/errors.ts";
+import type { Point } from "../../../domain/geometry.ts";
+import type { Gesture } from "../../../domain/input/gesture.ts";
 import type { InputKind, Person, PersonWatch } from "../../../domain/ports/person.ts";
 import { becomeDpiAware } from "../../system/dpi.ts";
 import { createEvent } from "../../system/processes/signaled.ts";
+import { gestureOf } from "./gestures.ts";
 
-const ALL_KINDS: readonly InputKind[] = ["key", "button", "move"];
+const ALL_KINDS: readonly InputKind[] = ["key", "button", "move", "modifier"];
 
 function unwatchable(cause: string): DeskError {
   return new DeskError(
@@ -22,6 +26,7 @@ export class HookedPerson implements Person, Disposable {
   #hooks?: InputHooks;
   #watches = 0;
   #orders = 0;
+  readonly #listeners = new Set<(gesture: Gesture) => void>();
   /** Those who wait for the hooks, by the number of their order. */
   readonly #waiting = new Map<number, PromiseWithResolvers<void>>();
 
@@ -32,7 +37,7 @@ export class HookedPerson implements Person, Disposable {
     this.#watches++;
     watch.defer(() => void (--this.#watches === 0 && this.#order("unhook")));
     const hooked = Promise.withResolvers<void>();
-    this.#waiting.set(this.#order("hook"), hooked);
+    this.#waiting.set(this.#order(this.#listeners.size > 0 ? "report" : "hook"), hooked);
     await hooked.promise;
     return Object.assign(watch.move(), {
       lastInput(kinds = ALL_KINDS): number | undefined {
@@ -40,6 +45,19 @@ export class HookedPerson implements Person, Disposable {
         return last > start ? last : undefined;
       },
     });
+  }
+
+  async listen(listener: (gesture: Gesture) => void): Promise<Disposable> {
+    using listening = new DisposableStack();
+    this.#listeners.add(listener);
+    listening.defer(() => this.#listeners.delete(listener));
+    listening.use(await this.watch());
+    return listening.move();
+  }
+
+  pointer(): Point | undefined {
+    becomeDpiAware();
+    return GetCursorPos();
   }
 
   [Symbol.dispose](): void {
@@ -56,11 +74,15 @@ export class HookedPerson implements Person, Disposable {
     };
     startInputHooks(hooks, (news) => {
       if (news === "ended") return;
-      if (!(news instanceof Error)) {
-        return this.#answer(news.order, news.hooked ? undefined : unwatchable("Windows refused the hooks."));
+      if (news instanceof Error) {
+        this.#hooks = undefined;
+        this.#answer(this.#orders, unwatchable(news.message));
+      } else if ("order" in news) {
+        this.#answer(news.order, news.hooked ? undefined : unwatchable("Windows refused the hooks."));
+      } else {
+        const gesture = gestureOf(news);
+        if (gesture) this.#listeners.forEach((listener) => listener(gesture));
       }
-      this.#hooks = undefined;
-      this.#answer(this.#orders, unwatchable(news.message));
     });
     return hooks;
   }
