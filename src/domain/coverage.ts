@@ -25,3 +25,8 @@ export function combined(...all: readonly Coverage[]): Coverage {
   const next = Math.min(...gaps.map(({ next }) => next ?? Infinity));
   return gaps[0] ? { partial: gaps[0].partial, next: next === Infinity ? undefined : next } : "whole";
 }
+
+/** What a read of a tree lacks if some branch is closed. Many programs fill a branch only when it is opened. */
+export const CLOSED_BRANCHES: Gap = {
+  partial: "closed branches of a tree were not looked into; set them to expanded",
+};

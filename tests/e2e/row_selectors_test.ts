@@ -70,10 +70,10 @@ Deno.test("rows and items go by what they show", async (t) => {
         "] calendar",
       );
     });
-    await t.step("the names that they had still work", async () => {
+    await t.step("a day goes by its name, but no item by its class", async () => {
       await ok("click", { target: 'button "Sunday, March 14, 2021"' });
       assert.equal(await form.ask("$ui.Calendar.SelectedDate.Day"), 14);
-      includes(await ok("find", { target: '"Rows" > listitem "System.Data.DataRowView"' }), '"Ada"');
+      await fails("click", { target: '"Rows" > listitem "System.Data.DataRowView"' }, "not_found");
     });
     await t.step("a value that a binding cannot convert is refused", async () => {
       includes(

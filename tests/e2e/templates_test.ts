@@ -21,7 +21,7 @@ Deno.test("WPF grids with templates and groups", async (t) => {
     includes(await ok("find", { target: "needle" }), 'document "Notes"');
   });
 
-  await t.step("the new row reads as empty", async () => {
+  await t.step("the new row is no record", async () => {
     excludes(await ok("read", { target: '"Groups"' }), "NewItemPlaceholder");
   });
 
@@ -129,8 +129,9 @@ Deno.test("WPF grids with columns that are hidden or not built", async (t) => {
     },
   );
 
-  await t.step("a hidden column is read as empty", async () => {
+  await t.step("a hidden column is left out", async () => {
     const reply = await ok("read", { target: '"Keyed"', offset: 34, limit: 1 });
+    includes(reply, "|#|Name|Maker|");
     includes(reply, "Part 35");
     excludes(reply, "1035");
   });

@@ -277,11 +277,15 @@ Deno.test("the ports over a browser", async (t) => {
       limit: 5,
       columns: "Item, Price-Order",
     }, signal);
-    deepEqual([table.headers, ...table.rows], [["Item", "Price", "Order"], ["Kettle", "25", "Buy"], [
-      "Cup",
-      "3",
-      "6",
-    ]]);
+    deepEqual([table.columns.map((column) => table.shape.headers[column]), ...table.rows], [
+      ["Item", "Price", "Order"],
+      ["Kettle", "25", "Buy"],
+      [
+        "Cup",
+        "3",
+        "6",
+      ],
+    ]);
     deepEqual((await tree.readTable(await find("Promises"), ALL, signal)).rows, [["Fast"], ["Cheap"], [
       "Good",
     ]]);

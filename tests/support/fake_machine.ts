@@ -120,6 +120,7 @@ export function fakeMachine(windows: FakeWindow[] = sampleWindows()): FakeMachin
         matches: walk(find(root), root.parent ?? root.window).slice(1)
           .filter(({ element }) => matches(query)(element)).slice(0, limit)
           .map(({ element, locator }) => ({ element: { ...element, children: [] }, locator })),
+        coverage: "whole",
       })),
     hit: (_locator, [point]) => later(() => ({ point })),
     async perform(locator, action) {
@@ -140,6 +141,7 @@ export function fakeMachine(windows: FakeWindow[] = sampleWindows()): FakeMachin
         return { text: text.slice(offset, offset + limit), total: text.length };
       }),
     readTable: unsupported,
+    tableElement: unsupported,
     menuBar: () => later(() => undefined),
   };
   return {

@@ -4,22 +4,21 @@ import { settingsOf } from "../../src/api/cli/setting_flags.ts";
 import { openDesk } from "../../src/api/library/desk.ts";
 import { createMcpServer } from "../../src/api/mcp/server.ts";
 import { jsonOf } from "../../src/api/toolbox.ts";
+import { readPage } from "../../src/domain/table/page.ts";
 import { assert, excludes, includes } from "../support/assert.ts";
 import { fakeMachine } from "../support/fake_machine.ts";
 import { asBatch, guarded } from "../support/guarded.ts";
 import { tempFolder } from "../support/temp.ts";
 
-/** A machine whose list "Products" has these rows, and gives at most 700 at a time. */
-function withTable(rows, totalRows) {
+/** A machine whose list "Products" has these rows, whatever it says that it has. */
+function withTable(rows, total) {
   const machine = fakeMachine();
-  machine.surface.tree.readTable = (_locator, { offset, limit }) =>
-    Promise.resolve({
-      headers: ["Name", ""],
-      columns: [0, 1],
-      totalColumns: 2,
-      totalRows,
-      rows: rows.slice(offset, offset + Math.min(limit, 700)),
-    });
+  const source = {
+    shape: () => ({ rows: total, width: 2, headers: ["Name", ""] }),
+    rows: (from, columns) => rows.slice(from).map((cells) => columns.map((column) => cells[column])),
+  };
+  machine.surface.tree.readTable = (_locator, request) =>
+    Promise.try(() => readPage(source, request, () => false));
   return machine;
 }
 

@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
 import * as acc from "../../ffi/generated/oleacc.ts";
 import { NO_AREA } from "../../src/domain/geometry.ts";
+import { readPage } from "../../src/domain/table/page.ts";
 import { hasValue, roleOf, statesOf } from "../../src/infrastructure/accessibility/msaa/decode.ts";
 import { parseId, partId, windowId } from "../../src/infrastructure/accessibility/core/control.ts";
-import { tableOf } from "../../src/infrastructure/accessibility/fallback/control_table.ts";
+import { ControlTable } from "../../src/infrastructure/accessibility/fallback/control_table.ts";
 import { ruleFor } from "../../src/infrastructure/accessibility/fallback/order.ts";
 import { partsInView } from "../../src/infrastructure/accessibility/fallback/parts_in_view.ts";
 import { normalize } from "../../src/infrastructure/accessibility/merge/normalize.ts";
@@ -110,13 +111,15 @@ Deno.test("a table's row of headers names its columns and is not counted", () =>
     row("dataitem", { name: "Item Row 0", value: "Tea" }, { name: "Price Row 0", value: "3" }),
     row("dataitem", { name: "Item Row 1", value: "Jam" }, { name: "Price Row 1", value: "5" }),
   ]);
-  assert.deepEqual(tableOf(parts, { offset: 1, limit: 10, columns: "Price" }, { late: false }), {
-    headers: ["Price"],
-    columns: [1],
-    rows: [["5"]],
-    totalRows: 2,
-    totalColumns: 2,
-  });
+  assert.deepEqual(
+    readPage(new ControlTable(parts), { offset: 1, limit: 10, columns: "Price" }, () => false),
+    {
+      shape: { rows: 2, width: 2, headers: ["Item", "Price"] },
+      columns: [1],
+      rows: [["5"]],
+      coverage: "whole",
+    },
+  );
 });
 
 Deno.test("bars come before what lies below them, and fields keep their tab order", () => {

@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { pickColumns } from "../../src/domain/content/columns.ts";
+import { pickColumns } from "../../src/domain/table/columns.ts";
 import { markdownTable } from "../../src/tools/present/markdown_table.ts";
 import { excerptOf, pageOf } from "../../src/domain/content/pages.ts";
 import { presentExcerpt } from "../../src/tools/present/pages.ts";
@@ -49,7 +49,7 @@ Deno.test("a cell's markup is escaped, and a path is left alone", () => {
 });
 
 Deno.test("columns are picked by header, number, letter or range", () => {
-  const table = { headers: ["Id", "Ship-to", "City, State", "Total"], total: 4 };
+  const table = { headers: ["Id", "Ship-to", "City, State", "Total"], width: 4 };
   const picks = {
     "total,id": [3, 0],
     "2-4": [1, 2, 3],
@@ -64,7 +64,7 @@ Deno.test("columns are picked by header, number, letter or range", () => {
   for (const list of ["5", "0", "Price", "3-1"]) {
     assert.throws(() => pickColumns(list, table), { code: "not_found" }, list);
   }
-  assert.throws(() => pickColumns("A:ZZ", { headers: [], total: 16_384 }), { code: "invalid" });
+  assert.throws(() => pickColumns("A:XFD", { headers: [], width: 16_384 }), { code: "invalid" });
 });
 
 Deno.test("a passage is found whatever form its line breaks have", () => {

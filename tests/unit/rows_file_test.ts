@@ -68,6 +68,10 @@ Deno.test("a file that cannot be read as meant is refused with its cause and its
 });
 
 Deno.test("no cell is written as a formula, and each is read back as it was", () => {
+  for (const amount of ["-$7.00", "-1 234 €", "-R$ 7", "+5%"]) {
+    assert.equal(csvLines([[amount]]), `${amount}\r\n`);
+  }
+  assert.equal(csvLines([["-A$7"], ["-$7+cmd|a!b"]]), "'-A$7\r\n'-$7+cmd|a!b\r\n");
   assert.equal(
     csvLines([["=1+1", "@a", "-2+3", "+49 30", "-1,5", "+7", "'=a"]], ";"),
     `'=1+1;'@a;'-2+3;'+49 30;"-1,5";+7;''=a\r\n`,

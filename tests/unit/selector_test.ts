@@ -116,3 +116,27 @@ Deno.test("the selector written for a row picks that row alone", () => {
     assert.deepEqual(pick(parseTarget(selectorFor(node, views)), views), [node]);
   }
 });
+
+Deno.test("a long run of spaces or signs takes linear time", () => {
+  const started = performance.now();
+  for (const filler of [" ", "\t ", " >", "#", '"', "="]) {
+    for (const [head, tail] of [["a", 'b"'], ["button", "x"], ['row "a"', "x"], ["[1]", '"'], ['"a"', "#"]]) {
+      try {
+        parseTarget(head + filler.repeat(50_000) + tail);
+      } catch (error) {
+        assert.equal(error.code, "invalid");
+      }
+    }
+  }
+  // Quadratic time would take minutes.
+  assert.ok(performance.now() - started < 10_000);
+});
+
+Deno.test("an item's text is data, in which every sign counts", () => {
+  const views = [
+    view([element("listitem", "AT&T", { children: [element("text", "AT&T")] }), element("button", "&Go")]),
+  ];
+  assert.deepEqual(["ATT", "at&t", "Go"].map((name) => picked(name, views)), [[], ["listitem AT&T"], [
+    "button &Go",
+  ]]);
+});

@@ -41,7 +41,16 @@ const SHAPES = {
 const ids = (target, scene) => pick(parseTarget(target), [scene]).map(({ element }) => element.id);
 
 Deno.test("row, cell and label steps are written as they are read", () => {
-  for (const text of ['row "a \\"b\\" > c" > cell 2', '[12] > cell "Qty" > button', 'row 3 > cell "3"']) {
+  for (
+    const text of [
+      'row "a \\"b\\" > c" > cell 2',
+      '[12] > cell "Qty" > button',
+      'row 3 > cell "3"',
+      'row "Name" = "a = b"',
+      'row 2 = "x"',
+      "row new > cell 1",
+    ]
+  ) {
     assert.equal(formatTarget(parseTarget(text)), text);
   }
   assert.deepEqual(["[12] > button", "12", "12 > button"].map(leadingLabel), [12, 12, undefined]);
@@ -54,12 +63,13 @@ for (const [shape, make] of Object.entries(SHAPES)) {
     assert.deepEqual(ids('"Orders" > row 2 > cell 1', scene), ["1,0"]);
     assert.deepEqual(ids('row "1" > cell "Name"', scene), ["0,0", "1,0"]);
     const recorded = selectorFor(scene.nodes.find(({ element }) => element.id === "1,1"), [scene]);
-    assert.equal(recorded, 'datagrid "Orders" > row "Z\\"oe > x" > cell "Qty"');
+    assert.equal(recorded, 'datagrid "Orders" > row "Name" = "Z\\"oe > x" > cell "Qty"');
   });
 
-  Deno.test(`${shape}: an element that is called "Row 2" wins`, () => {
+  Deno.test(`${shape}: an element that is called "Row 2" is reached only in quotes`, () => {
     const scene = view([make(), element("button", "Row 2", { id: "named", bounds: rect(300, 0) })]);
-    assert.deepEqual(ids("row 2", scene), ["named"]);
+    assert.deepEqual(ids('"row 2"', scene), ["named"]);
+    assert.deepEqual(ids("row 2 > cell 1", scene), ["1,0"]);
   });
 }
 

@@ -16,19 +16,6 @@ export interface TextPage {
   total?: number;
 }
 
-/** Part of a table or list. */
-export interface TablePage {
-  /** One for each column that was read; empty where a column has no header. */
-  headers: string[];
-  /** The indexes of the columns that were read. */
-  columns: number[];
-  /** Fewer than were asked for if time ran out. */
-  rows: string[][];
-  /** Absent if the list does not know its length. */
-  totalRows?: number;
-  totalColumns: number;
-}
-
 /** The span of a whole text, and one character more. */
 export function pageOf(text: string, { offset, limit }: Span): TextPage {
   return { text: text.slice(offset, offset + limit + 1), total: text.length };

@@ -1,6 +1,9 @@
+import type { Coverage } from "../coverage.ts";
+import type { PageRequest, TablePage } from "../table/page.ts";
+import type { TablePlace } from "../table/source.ts";
 import type { Element, Located, Locator, Scan } from "../tree/element.ts";
 import type { Point } from "../geometry.ts";
-import type { Span, TablePage, TextPage } from "../content/pages.ts";
+import type { Span, TextPage } from "../content/pages.ts";
 import type { Query } from "../selectors/query.ts";
 import type { Window } from "../windows/window.ts";
 import type { ScanScope } from "../tree/scan_scope.ts";
@@ -8,10 +11,10 @@ import type { ScanScope } from "../tree/scan_scope.ts";
 /** What a search found, in reading order. The elements have no children. */
 export interface Findings {
   matches: Located[];
-  /** Why there may be more, as a clause. */
-  partial?: string;
-  /** The row of the long lists at which to go on, if the search stopped short of their ends. */
-  next?: number;
+  /** The tables and lists whose rows it has left to the caller, who searches them through `readTable`. */
+  tables?: Located[];
+  /** Of all but those tables. Its `next` is the row of the long lists at which to go on. */
+  coverage: Coverage;
 }
 
 /** What to search for. */
@@ -72,8 +75,10 @@ export interface Tree {
   perform(locator: Locator, action: Action, signal: AbortSignal): Promise<"done" | "pending">;
   /** Reads a field's or document's text; a web page comes as Markdown. Throws `unsupported` if it has none. */
   readText(locator: Locator, span: Span, signal: AbortSignal): Promise<TextPage>;
-  /** Reads rows of a grid or list. `columns` is as `pickColumns` in `columns.ts` takes it. */
-  readTable(locator: Locator, span: Span & { columns?: string }, signal: AbortSignal): Promise<TablePage>;
+  /** Reads a page of a table or list, and leaves the view as it was. Throws `unsupported` if it is neither. */
+  readTable(locator: Locator, request: PageRequest, signal: AbortSignal): Promise<TablePage>;
+  /** The element of a row or cell of that table, in view or not. */
+  tableElement(table: Locator, place: TablePlace, signal: AbortSignal): Promise<Located | undefined>;
   /** The window's classic menu bar, if it has one. */
   menuBar(window: Window, signal: AbortSignal): Promise<MenuEntry[] | undefined>;
 }

@@ -2,18 +2,11 @@ import { hasArea } from "../geometry.ts";
 import { nearNames } from "../near_names.ts";
 import { matches, type Query } from "./query.ts";
 import { selectPart, stepsInTable } from "./table_parts.ts";
-import type { Element } from "../tree/element.ts";
-import { rowHolding } from "../tree/table_rows.ts";
+import { rowHolding } from "../table/rows_in_view.ts";
 import { isInteractive } from "../tree/relevance.ts";
 import { ITEMS } from "../tree/roles.ts";
 import { formatTarget, type Selector } from "./selector.ts";
 import { isWithin, type Node, rowsOf, type View } from "../tree/view.ts";
-
-/** Whether the node passes the test. An item or a cell also answers to the name that its toolkit made up. */
-function answers({ element, locator }: Node, test: (element: Element) => boolean): boolean {
-  const isRenamed = element.name !== locator.name && (element.bound || element.cell);
-  return test(element) || (!!isRenamed && test({ ...element, name: locator.name }));
-}
 
 /** What the step picks inside the nodes that the one `before` it picked. */
 function narrow(query: Query, outer: readonly Node[], before: Query, nodes: readonly Node[]): Node[] {
@@ -26,7 +19,9 @@ function narrow(query: Query, outer: readonly Node[], before: Query, nodes: read
   }));
   const holders = new Set([...outer, ...beside]);
   const under = (node?: Node): boolean => node !== undefined && (holders.has(node) || under(node.parent));
-  return nodes.filter((node) => answers(node, test) && (beside.has(node) || under(node.parent)));
+  return nodes.filter((node) =>
+    test(node.element, node.locator.parent) && (beside.has(node) || under(node.parent))
+  );
 }
 
 /** Every node that the selector describes, visible or not. */
@@ -34,8 +29,9 @@ export function select(selector: Selector, nodes: readonly Node[]): Node[] {
   let found = nodes.slice(0, 1);
   for (const [step, query] of selector.entries()) {
     const [before, test] = [selector[step - 1], matches(query)];
-    const named = before ? narrow(query, found, before, nodes) : nodes.filter((node) => answers(node, test));
-    found = query.part && named.length === 0 ? selectPart(query.part, found) : named;
+    if (query.part) found = selectPart(query.part, found);
+    else if (before) found = narrow(query, found, before, nodes);
+    else found = nodes.filter(({ element, locator }) => test(element, locator.parent));
   }
   return found;
 }

@@ -1,37 +1,50 @@
-import type { Element } from "../tree/element.ts";
+import { folded } from "../data_text.ts";
 import { plainName } from "../plain_name.ts";
-import type { Role } from "../tree/roles.ts";
+import type { ColumnKey } from "../table/columns.ts";
+import type { RowKey } from "../table/row_key.ts";
+import type { Element, Locator } from "../tree/element.ts";
+import { ITEMS, type Role } from "../tree/roles.ts";
 
-/** What to look for. Every part that is given must match. */
+/** What a `row` or a `cell` step says. */
+export type Part = { readonly kind: "row"; readonly key: RowKey } | {
+  readonly kind: "cell";
+  readonly key: ColumnKey;
+};
+
+/** What to look for. Every member that is given must match. */
 export interface Query {
   role?: Role;
   name?: string;
   automationId?: string;
   /** Whether a part of the name or of the value will do. */
   loose?: boolean;
-  /** A row by a cell's text, or a cell by its header; either by its number from 1. An element called `name` wins. */
-  part?: { kind: "row" | "cell"; key: string | number };
+  /** A row or a cell of a table. No element matches this by itself. */
+  part?: Part;
   /** The label that starts a chain, and the id of its element once that has been looked up. */
   label?: number;
   id?: string;
-  /** Asks a table for the row, or the cell, that `readTable` has there. Counted from 0. */
-  place?: { row: number; column?: number };
 }
 
-/** A test of whether an element is what `query` asks for. */
-export function matches(query: Query): (element: Element) => boolean {
-  const { part, label, id, place } = query;
+/** Whether the name of an element under `parent` is data, as those of items, cells and their texts are. */
+export function namesData({ role, cell }: Pick<Element, "role" | "cell">, parent?: Locator): boolean {
+  if (ITEMS.has(role) || cell) return true;
+  return (role === "text" || role === "hyperlink") && parent !== undefined &&
+    namesData(parent, parent.parent);
+}
+
+/** A test of whether an element is what `query` asks for. With its `parent`, the texts in an item count as data too. */
+export function matches(query: Query): (element: Element, parent?: Locator) => boolean {
+  const { part, label, id, name: wanted, loose } = query;
   if (label !== undefined) return (element) => element.id === id;
-  if (place) return ({ cell }) => cell?.row === place.row && cell.column === (place.column ?? 0);
-  if (part && query.name === undefined) return () => false;
-  const wanted = query.name === undefined ? undefined : plainName(query.name);
-  const named = ({ name, value }: Element): boolean => {
-    if (wanted === undefined) return true;
-    if (!query.loose) return plainName(name) === wanted;
-    return plainName(name).includes(wanted) || (value !== undefined && plainName(value).includes(wanted));
+  if (part) return () => false;
+  const [caption, data] = [plainName(wanted ?? ""), folded(wanted ?? "")];
+  const isNamed = (element: Element, parent?: Locator): boolean => {
+    const [reduce, text] = namesData(element, parent) ? [folded, data] : [plainName, caption];
+    const { name, value = "" } = element;
+    return loose ? reduce(name).includes(text) || reduce(value).includes(text) : reduce(name) === text;
   };
-  return (element) =>
+  return (element, parent) =>
     (query.role === undefined || element.role === query.role) &&
     (query.automationId === undefined || element.automationId === query.automationId) &&
-    named(element);
+    (wanted === undefined || isNamed(element, parent));
 }

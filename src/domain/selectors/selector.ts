@@ -1,5 +1,5 @@
 import { DeskError } from "../errors.ts";
-import type { Query } from "./query.ts";
+import type { Part, Query } from "./query.ts";
 import { roleNamed } from "../tree/roles.ts";
 import { head, quote } from "../text.ts";
 import type { Element } from "../tree/element.ts";
@@ -10,14 +10,19 @@ export type Selector = readonly Query[];
 /** What a tool acts on: a label or a selector. */
 export type Target = number | Selector;
 
+// No two neighbouring parts of a pattern may both take white space, or a long run of it would take quadratic time.
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'[^']*'`;
+const JOINT = String.raw`(>\s*|$)`;
 const STEP = new RegExp(
-  String.raw`^(?:([A-Za-z]+)\s*)?(${QUOTED})?\s*(?:#(${QUOTED}|[^\s"'>]+))?\s*(>\s*|$)`,
+  String.raw`^(?:([A-Za-z]+)\s*)?(?:(${QUOTED})\s*)?(?:#(${QUOTED}|[^\s"'>]+)\s*)?${JOINT}`,
   "s",
 );
-const PART_STEP = new RegExp(String.raw`^(row|cell)(?:\s*(${QUOTED})|\s+(\d+))\s*(>\s*|$)`, "is");
-const LABEL_STEP = /^\[(\d+)\]\s*>\s*(?=\S)/;
-const BARE_STEP = /^([^">]+?)\s*(>\s*|$)/s;
+const PART_STEP = new RegExp(
+  String.raw`^(row|cell)(?:\s*(${QUOTED})|\s+(\d+|new))\s*(?:=\s*(${QUOTED})\s*)?${JOINT}`,
+  "is",
+);
+const LABEL_STEP = /^\[(\d+)\]\s*>\s*/;
+const BARE_STEP = new RegExp(String.raw`^([^">]+)${JOINT}`, "s");
 
 function unquote(text: string): string {
   if (!/^["']/.test(text)) return text;
@@ -30,15 +35,24 @@ function unquote(text: string): string {
   }
 }
 
+/** What `row` or `cell` says with a quoted `name` or a bare `word`, and perhaps the `text` after an equals sign. */
+function partOf(kind: string, { name, word, text }: Record<string, string | undefined>): Part | undefined {
+  const isRow = kind.toLowerCase() === "row";
+  if (word?.toLowerCase() === "new") {
+    return isRow && text === undefined ? { kind: "row", key: "new" } : undefined;
+  }
+  const key = name === undefined ? Number(word) : unquote(name);
+  if (!isRow) return text === undefined ? { kind: "cell", key } : undefined;
+  if (text !== undefined) return { kind: "row", key: { text: unquote(text), column: key } };
+  return { kind: "row", key: typeof key === "number" ? key : { text: key } };
+}
+
 /** The first step of `text`, how long it is, and whether a `>` follows. */
 function firstStep(text: string): { query: Query; length: number; more: boolean } | undefined {
-  const [part, word = "", key, number, partJoint] = PART_STEP.exec(text) ?? [];
-  if (part) {
-    const kind = word.toLowerCase() === "row" ? "row" : "cell";
-    const query: Query = key === undefined
-      ? { name: `${word} ${number}`, part: { kind, key: Number(number) } }
-      : { part: { kind, key: unquote(key) } };
-    return { query, length: part.length, more: partJoint !== "" };
+  const [step, kind = "", quoted, word, value, partJoint] = PART_STEP.exec(text) ?? [];
+  if (step) {
+    const part = partOf(kind, { name: quoted, word, text: value });
+    return part && { query: { part }, length: step.length, more: partJoint !== "" };
   }
   const [whole, first, name, id, joint] = STEP.exec(text) ?? [];
   const role = first === undefined ? undefined : roleNamed(first);
@@ -52,7 +66,9 @@ function firstStep(text: string): { query: Query; length: number; more: boolean 
     return { query, length: whole.length, more: joint !== "" };
   }
   const [bare, words, bareJoint] = BARE_STEP.exec(text) ?? [];
-  return bare ? { query: { name: words }, length: bare.length, more: bareJoint !== "" } : undefined;
+  return bare
+    ? { query: { name: words?.trimEnd() }, length: bare.length, more: bareJoint !== "" }
+    : undefined;
 }
 
 function steps(text: string): Query[] | undefined {
@@ -92,9 +108,19 @@ export function formatId(id: string): string {
   return `#${/^[\p{L}\p{N}_.:$-]+$/u.test(id) ? id : quote(id, Infinity)}`;
 }
 
+function formatKey(key: string | number): string {
+  return typeof key === "number" ? String(key) : quote(key, Infinity);
+}
+
+function formatPart({ kind, key }: Part): string {
+  if (kind === "cell") return `cell ${formatKey(key)}`;
+  if (typeof key !== "object") return `row ${key}`;
+  return `row ${key.column === undefined ? "" : `${formatKey(key.column)} = `}${formatKey(key.text)}`;
+}
+
 function formatStep({ role, name, automationId, part, label }: Query): string {
   if (label !== undefined) return `[${label}]`;
-  if (part) return `${part.kind} ${typeof part.key === "number" ? part.key : quote(part.key, Infinity)}`;
+  if (part) return formatPart(part);
   return [
     role,
     name === undefined ? undefined : quote(name, Infinity),

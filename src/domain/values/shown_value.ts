@@ -1,4 +1,4 @@
-import { cellText } from "../tree/table_rows.ts";
+import { cellText } from "../table/rows_in_view.ts";
 import { type Node, subtree } from "../tree/view.ts";
 
 /** The options that are selected in a list, a tree, a tab strip or a group of radio buttons. */

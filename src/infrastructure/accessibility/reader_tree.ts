@@ -1,9 +1,11 @@
+import type { PageRequest, TablePage } from "../../domain/table/page.ts";
+import type { TablePlace } from "../../domain/table/source.ts";
 import type { Element, Located, Locator, Scan } from "../../domain/tree/element.ts";
 import type { ScanScope } from "../../domain/tree/scan_scope.ts";
 import type { Point } from "../../domain/geometry.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import type * as port from "../../domain/ports/tree.ts";
-import type { Span, TablePage, TextPage } from "../../domain/content/pages.ts";
+import type { Span, TextPage } from "../../domain/content/pages.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import type { CallOptions } from "../system/readers/call.ts";
 import { MARGIN, type ReaderPool } from "../system/readers/pool.ts";
@@ -89,14 +91,18 @@ export class ReaderTree implements port.Tree {
     );
   }
 
-  readTable(
-    locator: Locator,
-    span: Span & { columns?: string },
-    signal: AbortSignal,
-  ): Promise<TablePage> {
+  readTable(locator: Locator, request: PageRequest, signal: AbortSignal): Promise<TablePage> {
     return this.#pool.call(
       "readTable",
-      { locator, time: TIME.page, still: this.#still, ...span },
+      { locator, time: TIME.page, still: this.#still, ...request },
+      bounds(locator.window, TIME.page + SCROLLING_BACK, signal),
+    );
+  }
+
+  tableElement(locator: Locator, place: TablePlace, signal: AbortSignal): Promise<Located | undefined> {
+    return this.#pool.call(
+      "tableElement",
+      { locator, time: TIME.page, still: this.#still, ...place },
       bounds(locator.window, TIME.page + SCROLLING_BACK, signal),
     );
   }

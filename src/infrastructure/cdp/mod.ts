@@ -58,6 +58,7 @@ export function withBrowser(desktop: Surface, options: BrowserOptions): Combined
       perform: (locator, action, signal) => at(locator.window).tree.perform(locator, action, signal),
       readText: (locator, span, signal) => at(locator.window).tree.readText(locator, span, signal),
       readTable: (locator, span, signal) => at(locator.window).tree.readTable(locator, span, signal),
+      tableElement: (table, place, signal) => at(table.window).tree.tableElement(table, place, signal),
       menuBar: (window, signal) => at(window.handle).tree.menuBar(window, signal),
     },
     input: {

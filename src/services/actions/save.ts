@@ -1,13 +1,17 @@
 /** Writes a whole table or text to a file, so that it need not pass through the model. */
-import { DeskError } from "../../domain/errors.ts";
+import { gapIn } from "../../domain/coverage.ts";
 import { LIMITS } from "../../domain/limits.ts";
-import { withNewlines } from "../../domain/text.ts";
+import { textOf, UNKNOWN_TEXT } from "../../domain/table/cell.ts";
+import { pickColumns } from "../../domain/table/columns.ts";
+import { isTable } from "../../domain/table/rows_in_view.ts";
+import { listed, withNewlines } from "../../domain/text.ts";
 import type { Node } from "../../domain/tree/view.ts";
 import type { Call, Where } from "../call.ts";
-import { isTable } from "../../domain/tree/table_rows.ts";
-import { columnsOf, contentOf, MOST_ROWS, type PageOptions, readText } from "../queries/read.ts";
+import { columnsOf, contentOf, type PageOptions, readText } from "../queries/read.ts";
 import { type ElementRef, elementRef, mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
+import { allRows, tooLarge } from "../tables/export.ts";
+import { openTable } from "../tables/reading.ts";
 
 /** Without it, Excel and Windows PowerShell read UTF-8 as the legacy code page. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -27,16 +31,11 @@ export interface Saved {
   /** Of a table: its headers, and how many rows are under them. */
   readonly columns?: readonly string[];
   readonly total?: number;
+  /** What the file lacks, as a clause. */
+  readonly partial?: string;
 }
 
-type Contents = Pick<Saved, "columns" | "total"> & { readonly text: string };
-
-function tooLarge(called: string): DeskError {
-  return new DeskError(
-    "unsupported",
-    `${called} is too large for one file, so nothing was saved. Save it in parts, with offset and limit.`,
-  );
-}
+type Contents = Pick<Saved, "columns" | "total" | "partial"> & { readonly text: string };
 
 async function wholeTable(
   session: Session,
@@ -45,33 +44,24 @@ async function wholeTable(
   signal: AbortSignal,
 ): Promise<Contents> {
   const { csvLines } = await import("../../domain/content/csv.ts");
-  const { offset, limit = Infinity, path, redact } = options;
-  const separator = /\.tsv$/i.test(path) ? "\t" : ",";
-  let [text, total] = ["", 0];
-  let columns: readonly string[] | undefined;
-  for (let end = limit; total < end;) {
-    const span = {
-      offset: offset + total,
-      limit: Math.min(MOST_ROWS, end - total),
-      columns: options.columns,
-    };
-    const page = await session.tree.readTable(node.locator, span, signal);
-    end = Math.min(limit, (page.totalRows ?? Infinity) - offset);
-    columns ??= redact({ columns: columnsOf(page) }).columns;
-    if (page.rows.length === 0) {
-      if (page.totalRows === undefined || total >= end) break;
-      throw new DeskError(
-        "failed",
-        `${mention(session, node)} gave only ${
-          offset + total
-        } of its ${page.totalRows} rows, so nothing was saved. Try again, or give that limit.`,
-      );
-    }
-    text += csvLines(redact({ rows: page.rows }).rows, separator);
-    total += page.rows.length;
-    if (total > LIMITS.fileRows || text.length > LIMITS.fileBytes) throw tooLarge(mention(session, node));
-  }
-  return { text: csvLines([columns ?? []], separator) + text, columns, total };
+  const { offset: from, limit, path, redact } = options;
+  const table = await openTable(session, node, signal);
+  const picked = options.columns?.trim() ? pickColumns(options.columns, table.shape) : table.columns;
+  const { rows, coverage } = await allRows(session, { table, columns: picked, from, limit }, signal);
+  const { columns } = redact({ columns: columnsOf(table.shape, picked) });
+  const texts = redact({ rows: rows.map((cells) => cells.map(textOf)) }).rows;
+  const lines = [columns, ...texts.map((cells) => cells.map((text) => text ?? UNKNOWN_TEXT))];
+  const unknown = columns.filter((_, at) => texts.some((cells) => cells[at] === null));
+  const gaps = [
+    unknown.length > 0 && `cells that could not be read are ${UNKNOWN_TEXT}, in ${listed(unknown)}`,
+    gapIn(coverage)?.partial,
+  ];
+  return {
+    text: csvLines(lines, /\.tsv$/i.test(path) ? "\t" : ","),
+    columns,
+    total: rows.length,
+    partial: gaps.filter(Boolean).join("; ") || undefined,
+  };
 }
 
 async function wholeText(

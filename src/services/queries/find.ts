@@ -1,8 +1,8 @@
+import { gapIn } from "../../domain/coverage.ts";
 import { hasArea } from "../../domain/geometry.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { select } from "../../domain/selectors/matching.ts";
 import { leadingLabel, parseTarget, type Selector } from "../../domain/selectors/selector.ts";
-import { asNames } from "../../domain/selectors/table_parts.ts";
 import { isInteractive } from "../../domain/tree/relevance.ts";
 import type { Node } from "../../domain/tree/view.ts";
 import type { Call, Where } from "../call.ts";
@@ -46,11 +46,7 @@ async function everyMatch(
   options: Omit<TableOptions, "mode">,
 ): Promise<Found> {
   const loose = selector.map((query, step) => ({ ...query, loose: step === selector.length - 1 }));
-  if (goesThroughTable(selector)) {
-    const literal = asNames(selector);
-    const named = literal && await search(session, literal, options);
-    return named?.nodes.length ? named : await searchTables(session, loose, { ...options, mode: "all" });
-  }
+  if (goesThroughTable(selector)) return await searchTables(session, loose, { ...options, mode: "all" });
   const found = await search(session, loose, options);
   const deep = options.from ? [] : await inLongTexts(session, selector, options);
   return { ...found, nodes: [...new Set([...found.nodes, ...deep])] };
@@ -71,18 +67,17 @@ export async function find(
   const [{ snapshot }, { signal, postpone }, views] = [target, call, viewsOf(target)];
   const { selector, start } = await anchored(session, { selector: parsed, snapshot }, signal);
   const options = { snapshot, views, start, limit: limit + 1, from: offset || undefined, signal, postpone };
-  const { nodes, partial, next } = await everyMatch(session, selector, options);
+  const { nodes, coverage } = await everyMatch(session, selector, options);
   // Text that only repeats its control's name has no row, and would double every match.
   const isEcho = (node: Node): boolean =>
     node.depth === undefined && hasArea(node.visible) && node.element.name !== "" &&
     (node.element.role === "text" || !isInteractive(node.element));
   const worthy = nodes.filter((node) => !isEcho(node));
   const found = worthy.length > 0 ? worthy : nodes;
-  if (found.length === 0) throw notFound(session, selector, { views, partial, next });
+  if (found.length === 0) throw notFound(session, selector, { views, coverage });
   return {
     rows: found.slice(0, limit).map((node) => rowOf(session, node)),
     more: nodes.length > limit,
-    partial,
-    next,
+    ...gapIn(coverage),
   };
 }

@@ -1,11 +1,14 @@
 /** Reads documents, tables, lists and web pages, a page at a time. */
-import { type Excerpt, excerptOf, pageOf, type Span, type TablePage } from "../../domain/content/pages.ts";
+import { type Excerpt, excerptOf, pageOf, type Span } from "../../domain/content/pages.ts";
+import { gapIn } from "../../domain/coverage.ts";
 import { DeskError, ignoring } from "../../domain/errors.ts";
 import { hasArea } from "../../domain/geometry.ts";
 import { LIMITS } from "../../domain/limits.ts";
+import { textOf } from "../../domain/table/cell.ts";
+import type { TableShape } from "../../domain/table/source.ts";
 import { quote } from "../../domain/text.ts";
 import { can } from "../../domain/tree/element.ts";
-import { isTable } from "../../domain/tree/table_rows.ts";
+import { isTable } from "../../domain/table/rows_in_view.ts";
 import { type Node, subtree } from "../../domain/tree/view.ts";
 import type { Call, Where } from "../call.ts";
 import { type ElementRef, elementRef, mention } from "../results/rows.ts";
@@ -14,7 +17,10 @@ import { lookInto, viewsOf } from "../targeting/resolve.ts";
 
 /** Rows of a table unless more or fewer are asked for, and the most that could fit in a reply. */
 const ROWS = 100;
-export const MOST_ROWS = 3_000;
+const MOST_ROWS = 3_000;
+
+/** Times that a page of a table is read while its rows keep changing. */
+const READ_TRIES = 2;
 
 /** Room in a reply for the page itself. */
 export const PAGE_ROOM = LIMITS.reply - 600;
@@ -30,12 +36,15 @@ export interface PageOptions {
 export interface Table {
   /** Each column's header or, if it has none, its number. */
   readonly columns: readonly string[];
-  readonly rows: readonly (readonly string[])[];
+  /** A cell that could not be read is null. */
+  readonly rows: readonly (readonly (string | null)[])[];
   readonly offset: number;
   /** Absent if the list does not know its length. */
   readonly total?: number;
   readonly totalColumns: number;
   readonly more: boolean;
+  /** Why these rows cannot be relied on, or the next ones not be read, as a clause. */
+  readonly partial?: string;
 }
 
 /** A page of an element. */
@@ -61,8 +70,8 @@ function wordsIn(node: Node): string {
 }
 
 /** Each column's header or, if it has none, its number. */
-export function columnsOf({ columns, headers }: TablePage): string[] {
-  return columns.map((column, at) => headers[at] || String(column + 1));
+export function columnsOf({ headers }: TableShape, columns: readonly number[]): string[] {
+  return columns.map((column) => headers[column] || String(column + 1));
 }
 
 async function readTable(
@@ -71,24 +80,37 @@ async function readTable(
   page: PageOptions,
   signal: AbortSignal,
 ): Promise<Table> {
-  const { offset, columns } = page;
+  const { offset } = page;
   const limit = Math.min(page.limit ?? ROWS, MOST_ROWS);
-  const table = await session.tree.readTable(node.locator, { offset, limit, columns }, signal);
-  const { rows, totalRows: total, totalColumns } = table;
-  if (rows.length === 0 && offset > 0) {
-    throw new DeskError(
-      "invalid",
-      `${mention(session, node)} has ${total ?? "fewer"} rows. Give a smaller offset.`,
-    );
+  const request = { offset, limit, columns: page.columns, characters: PAGE_ROOM };
+  for (let tries = 1;; tries++) {
+    const { shape, columns, rows, coverage } = await session.tree.readTable(node.locator, request, signal);
+    if (rows.length === 0 && offset > 0 && coverage === "whole") {
+      const message = `${mention(session, node)} has ${shape.rows ?? "fewer"} rows. Give a smaller offset.`;
+      throw new DeskError("invalid", message);
+    }
+    // Rows that come or go above the page, or in it, move its first row or change the count.
+    const top = rows.length > 1 &&
+      await session.tree.readTable(node.locator, { offset, limit: 1, columns }, signal);
+    const isSteady = !top ||
+      ((top.shape.rows ?? shape.rows) === shape.rows &&
+        JSON.stringify(top.rows[0]) === JSON.stringify(rows[0]));
+    if (!isSteady && tries < READ_TRIES) continue;
+    const isFull = rows.length === limit && offset + limit < (shape.rows ?? Infinity);
+    return {
+      columns: columnsOf(shape, columns),
+      rows: rows.map((cells) => cells.map(textOf)),
+      offset,
+      total: shape.rows,
+      totalColumns: shape.width,
+      more: isFull || coverage !== "whole",
+      partial: !isSteady
+        ? "the rows changed while they were read, so some may be missing or doubled"
+        : rows.length === 0
+        ? gapIn(coverage)?.partial
+        : undefined,
+    };
   }
-  return {
-    columns: columnsOf(table),
-    rows,
-    offset,
-    total,
-    totalColumns,
-    more: total === undefined ? rows.length === limit : offset + rows.length < total,
-  };
 }
 
 /** A span of the element's text. */

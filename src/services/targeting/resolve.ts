@@ -1,9 +1,9 @@
 /** Turns the `window` and `target` arguments into what they name. */
+import type { Coverage } from "../../domain/coverage.ts";
 import { DeskError } from "../../domain/errors.ts";
 import type { Point } from "../../domain/geometry.ts";
 import { likeliest, pick } from "../../domain/selectors/matching.ts";
 import { leadingLabel, parseTarget, type Selector } from "../../domain/selectors/selector.ts";
-import { asNames } from "../../domain/selectors/table_parts.ts";
 import { poll } from "../../domain/time.ts";
 import type { Locator } from "../../domain/tree/element.ts";
 import type { ScanScope } from "../../domain/tree/scan_scope.ts";
@@ -180,7 +180,7 @@ export async function lookInto(session: Session, where: Where, call: Call): Prom
   return await resolveElement(session, { within, target, purpose: "read" }, call);
 }
 
-/** The one row or cell that a selector means. An element that has such a step for its name comes first. */
+/** The one row or cell that a selector means. */
 async function inTables(
   session: Session,
   { selector, start, within, purpose }: {
@@ -192,26 +192,21 @@ async function inTables(
   { signal, postpone }: Call,
 ): Promise<ResolvedElement> {
   let now = within;
-  let partial: string | undefined;
-  const literal = asNames(selector);
+  let coverage: Coverage = "whole";
   const nodes = await poll(async () => {
     const options = { snapshot: now.snapshot, views: viewsOf(now), start, limit: 10, signal };
-    const named = literal ? await search(session, literal, { ...options, sufficesInView: true }) : undefined;
-    if (named?.nodes.length) return likeliest(named.nodes);
     const shows = purpose === "act" && !now.window.disabled;
     const found = await searchTables(session, selector, {
       ...options,
       postpone,
       mode: shows ? "show" : "one",
     });
-    [now, partial] = [{ ...now, snapshot: found.snapshot }, found.partial];
-    // A row that does not tell its number is known only as far as it is on show.
-    const nodes = found.nodes.length > 0 || partial ? likeliest(found.nodes) : pick(selector, viewsOf(now));
-    if (nodes.length > 0) return nodes;
+    [now, coverage] = [{ ...now, snapshot: found.snapshot }, found.coverage];
+    if (found.nodes.length > 0) return likeliest(found.nodes);
     now = await refresh(session, now, signal);
   }, { milliseconds: GRACE, signal }) ?? [];
   const [node] = nodes;
-  if (!node) throw notFound(session, selector, { views: viewsOf(now), partial });
+  if (!node) throw notFound(session, selector, { views: viewsOf(now), coverage });
   if (nodes.length > 1) throw ambiguous(session, selector, nodes);
   return { ...now, node };
 }
@@ -249,7 +244,9 @@ async function selected(
   // What lies in a window that its dialog blocks is worth finding, to say so.
   if (nodes.length === 0) nodes = pick(selector, now.snapshot.views.filter(({ window }) => window.disabled));
   const [node] = nodes;
-  if (!node) throw notFound(session, selector, { views: viewsOf(now), partial: offscreen?.partial });
+  if (!node) {
+    throw notFound(session, selector, { views: viewsOf(now), coverage: offscreen?.coverage ?? "whole" });
+  }
   if (nodes.length > 1) throw ambiguous(session, selector, nodes);
   return { ...now, node };
 }

@@ -1,12 +1,15 @@
 /** Looks for elements past the screen. */
+import { combined, type Coverage, gapIn, wholeUnless } from "../../domain/coverage.ts";
 import { type DeskError, ignoring } from "../../domain/errors.ts";
 import { hasArea } from "../../domain/geometry.ts";
 import { select, suggestions } from "../../domain/selectors/matching.ts";
+import { matches } from "../../domain/selectors/query.ts";
 import { formatTarget, type Selector } from "../../domain/selectors/selector.ts";
 import { type Node, nodeAt, type Snapshot, unseen, type View } from "../../domain/tree/view.ts";
 import { DetailedError } from "../results/errors.ts";
 import { mention, rowOf } from "../results/rows.ts";
 import type { Session } from "../session.ts";
+import { searchCells } from "../tables/cell_search.ts";
 
 /** Places that each outer step of a chain may stand for. */
 const MOST_ROOTS = 5;
@@ -14,10 +17,7 @@ const MOST_ROOTS = 5;
 /** What a search came up with. */
 export interface Found {
   readonly nodes: Node[];
-  /** Why there may be more, as a clause. */
-  readonly partial?: string;
-  /** The row of the long lists at which to go on. */
-  readonly next?: number;
+  readonly coverage: Coverage;
 }
 
 /** Where to search, and for how many elements. */
@@ -36,13 +36,12 @@ export interface SearchOptions {
 
 /** What the selector describes, the visible ones first. */
 export async function search(
-  { tree }: Session,
+  session: Session,
   selector: Selector,
   { snapshot, views, limit, signal, start, sufficesInView, from }: SearchOptions,
 ): Promise<Found> {
   let nodes = views.flatMap((view) => view.nodes.slice(0, 1));
-  let partial: string | undefined;
-  let next: number | undefined;
+  let coverage: Coverage = "whole";
   for (const [step, query] of selector.entries()) {
     if (step === 0 && start) {
       nodes = [start];
@@ -55,39 +54,51 @@ export async function search(
     const found = new Map(seen.map((node) => [node.locator.id, node]));
     for (const root of (last && !sufficesInView) || seen.length === 0 ? nodes : []) {
       if (found.size >= most) break;
-      const findings = await tree.search(
-        root.locator,
-        { query, limit: most, from: last ? from : undefined },
-        signal,
-      ).catch(
-        ignoring("stale"),
-      );
-      partial ??= findings?.partial;
-      if (last && findings?.next !== undefined) next = Math.min(next ?? Infinity, findings.next);
+      const wanted = { query, limit: most, from: last ? from : undefined };
+      const findings = await session.tree.search(root.locator, wanted, signal).catch(ignoring("stale"));
+      const add = (node: Node): Node => found.getOrInsert(node.locator.id, node);
+      const coverages = findings ? [findings.coverage] : [];
       for (const match of findings?.matches ?? []) {
-        const node = nodeAt(snapshot, match.locator) ?? unseen(match);
-        if (!found.has(node.locator.id)) found.set(node.locator.id, node);
+        // A source does not know that the texts in an item are data, and takes "ATT" for "AT&T" there.
+        const { element, locator: { parent } } = match;
+        if (query.loose || element.role !== "text" || matches(query)(element, parent)) {
+          add(nodeAt(snapshot, match.locator) ?? unseen(match));
+        }
       }
+      for (const table of findings?.tables ?? []) {
+        if (found.size >= most) break;
+        const node = nodeAt(snapshot, table.locator) ?? unseen(table);
+        const bounds = { snapshot, signal, limit: most - found.size, from: wanted.from };
+        const cells = await searchCells(session, { node, query, known: [...found.values()] }, bounds);
+        cells.nodes.forEach(add);
+        coverages.push(cells.coverage);
+      }
+      // Only the last step can be taken up again at an offset.
+      const own = gapIn(combined(...coverages));
+      if (own) coverage = combined(coverage, last ? own : { partial: own.partial });
     }
     nodes = [...found.values()].slice(0, most);
   }
-  return { nodes, next, partial: partial ?? views.find((view) => view.partial)?.partial };
+  return { nodes, coverage: combined(coverage, wholeUnless(views.find((view) => view.partial)?.partial)) };
 }
 
 /** The error for a selector that matched nothing. */
 export function notFound(
   session: Session,
   selector: Selector,
-  { views, partial, next }: { views: readonly View[]; partial?: string; next?: number },
+  { views, coverage }: { views: readonly View[]; coverage: Coverage },
 ): DeskError {
+  const { partial, next } = gapIn(coverage) ?? {};
   const rows = suggestions(selector, views).map((node) => rowOf(session, node));
   const place = views[0] ? ` in ${mention(session, views[0].window)}` : "";
   const onward = next === undefined ? "" : `; find goes on with offset ${next}`;
-  const caveat = partial ? ` (the search was partial: ${partial}${onward})` : "";
+  const wanted = formatTarget(selector);
+  const finding = partial
+    ? `${wanted} was not found${place}, but the search was partial: ${partial}${onward}`
+    : `Nothing${place} matches ${wanted}`;
   const tool = selector.at(-1)?.part || selector.at(-2)?.part ? "read" : "state";
   const advice = rows.length > 0 ? "Did you mean:" : `Call ${tool} to see what is there.`;
-  const message = `Nothing${place} matches ${formatTarget(selector)}${caveat}. ${advice}`;
-  return new DetailedError("not_found", message, { rows });
+  return new DetailedError("not_found", `${finding}. ${advice}`, { rows });
 }
 
 /** The error for a selector that matched several things. */

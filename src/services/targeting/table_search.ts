@@ -1,31 +1,35 @@
 /** Follows the steps `row` and `cell` through whole tables, in view or not. */
+import { combined, type Coverage, gapIn } from "../../domain/coverage.ts";
 import { DeskError, hasCode } from "../../domain/errors.ts";
 import { hasArea } from "../../domain/geometry.ts";
 import { select } from "../../domain/selectors/matching.ts";
 import { formatTarget, type Selector } from "../../domain/selectors/selector.ts";
-import { type Part, rowsAt, tablesIn } from "../../domain/selectors/table_parts.ts";
+import { cellsOf, rowsAt, tablesIn } from "../../domain/selectors/table_parts.ts";
+import { textOf, UNKNOWN_TEXT } from "../../domain/table/cell.ts";
+import type { ColumnKey } from "../../domain/table/columns.ts";
+import { bestFitting, type RowKey } from "../../domain/table/row_key.ts";
+import { tableRows } from "../../domain/table/rows_in_view.ts";
 import { quote } from "../../domain/text.ts";
 import { expectRecord } from "../../domain/tree/records.ts";
-import { tableRows } from "../../domain/tree/table_rows.ts";
 import type { Node, Snapshot } from "../../domain/tree/view.ts";
 import type { Call } from "../call.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
-import { type Found, search, type SearchOptions } from "./search.ts";
-import { checkRow, nodeThere, show, showsKey } from "./table_places.ts";
+import { type Address, nodeThere, show } from "../tables/locate.ts";
+import { columnNamed, type OpenTable, openTable, readRow } from "../tables/reading.ts";
 import {
-  columnWith,
-  findColumn,
+  byColumn,
   findRows,
-  type OpenTable,
-  openTable,
-  readRow,
+  isConclusive,
   type RowHit,
   type RowHits,
-} from "./table_scan.ts";
+  type SearchBounds,
+} from "../tables/search.ts";
+import { type Found, search, type SearchOptions } from "./search.ts";
 
-/** Rows that an error names. */
-const NAMED = 5;
+/** Rows that an error names, and the columns of a row that are read to say what it is. */
+const NAMED_ROWS = 5;
+const NAMING_COLUMNS = 10;
 
 /** `one` means that several rows are an error. `show` brings that one into view, for an action. */
 export interface TableOptions extends SearchOptions, Pick<Call, "postpone"> {
@@ -40,9 +44,18 @@ export interface FoundInTable extends Found {
 /** A selector taken apart: what leads to the table, the row, the cell, and what lies inside. */
 interface Chain {
   readonly outer: Selector;
-  readonly row?: { readonly key: Part["key"]; readonly loose?: boolean };
-  readonly cell?: Part["key"];
+  readonly row?: RowKey;
+  /** Whether part of a cell's text will do for the row. */
+  readonly loose?: boolean;
+  readonly cell?: ColumnKey;
   readonly inner: Selector;
+}
+
+/** A table that has the columns which a chain names. */
+interface Candidate {
+  readonly table: OpenTable;
+  readonly keyColumn?: number;
+  readonly column?: number;
 }
 
 /** Whether the selector has a `row` or `cell` step. */
@@ -52,69 +65,123 @@ export function goesThroughTable(selector: Selector): boolean {
 
 function chainOf(selector: Selector): Chain {
   const at = selector.findIndex(({ part }) => part);
-  const rest = selector.slice(at);
-  const first = rest[0]?.part?.kind === "row" ? rest.shift() : undefined;
-  const cell = rest[0]?.part?.kind === "cell" ? rest.shift()?.part?.key : undefined;
-  const row = first?.part && { key: first.part.key, loose: first.loose };
-  return { outer: selector.slice(0, at), row, cell, inner: rest };
+  const [first, second] = selector.slice(at);
+  const row = first?.part?.kind === "row" ? first.part.key : undefined;
+  const next = row === undefined ? first?.part : second?.part;
+  const cell = next?.kind === "cell" ? next.key : undefined;
+  const length = Number(row !== undefined) + Number(cell !== undefined);
+  return { outer: selector.slice(0, at), row, loose: first?.loose, cell, inner: selector.slice(at + length) };
 }
 
-/** The tables that can be read and have the cell's column. If none has it, the first says so. */
-async function openAll(
+/** The tables that can be read and have the chain's columns. If none has them, the first says so. */
+async function candidatesAmong(
   session: Session,
   nodes: readonly Node[],
-  { cell }: Chain,
+  { row, cell }: Chain,
   signal: AbortSignal,
-): Promise<OpenTable[]> {
-  const tables: OpenTable[] = [];
+): Promise<Candidate[]> {
+  const candidates: Candidate[] = [];
   let lack: unknown;
   for (const node of nodes) {
     try {
       const table = await openTable(session, node, signal);
-      if (cell !== undefined) findColumn(session, table, cell);
-      tables.push(table);
+      const indexOf = async (key?: ColumnKey): Promise<number | undefined> =>
+        key === undefined ? undefined : await columnNamed(session, table, key, signal);
+      const keyColumn = await indexOf(typeof row === "object" ? row.column : undefined);
+      candidates.push({ table, keyColumn, column: await indexOf(cell) });
     } catch (error) {
       if (hasCode(error, "not_found")) lack ??= error;
       else if (!hasCode(error, "unsupported", "stale")) throw error;
     }
   }
-  if (tables.length === 0 && lack) throw lack;
-  return tables;
+  if (candidates.length === 0 && lack) throw lack;
+  return candidates;
 }
 
-async function rowsMeant(session: Session, chain: Chain, options: TableOptions): Promise<RowHits> {
-  const { views, signal, postpone, limit } = options;
+/** The row of that index. The one after the last is the new row, where there is one. */
+async function rowAt(
+  session: Session,
+  { table, column }: Candidate,
+  row: number,
+  signal: AbortSignal,
+): Promise<RowHit[]> {
+  const { hasNewRow, rows } = table.shape;
+  if (hasNewRow && row === rows) return [{ table, row, cells: new Map() }];
+  const columns = column === undefined ? table.columns.slice(0, NAMING_COLUMNS) : [column];
+  const cells = await readRow(session, table, { row, columns }, signal);
+  return cells ? [{ table, row, cells: byColumn(cells, columns) }] : [];
+}
+
+async function rowsIn(
+  session: Session,
+  candidate: Candidate,
+  { row: key, loose, from }: { row: RowKey; loose?: boolean; from?: number },
+  bounds: SearchBounds,
+): Promise<RowHits> {
+  const { table, keyColumn } = candidate;
+  if (typeof key === "object") {
+    const columns = keyColumn === undefined ? table.columns : [keyColumn];
+    return await findRows(session, table, { text: key.text, columns, loose, from }, bounds);
+  }
+  const row = key !== "new" ? key - 1 : table.shape.hasNewRow ? table.shape.rows : undefined;
+  return { hits: await rowAt(session, candidate, row ?? -1, bounds.signal), coverage: "whole" };
+}
+
+/** The places that the chain means, and the cells on show in rows that do not tell their number. */
+async function placesMeant(
+  session: Session,
+  chain: Chain,
+  options: TableOptions,
+): Promise<{ addresses: Address[]; shown: Node[]; coverage: Coverage }> {
+  const { views, signal, postpone, limit, from } = options;
+  const { outer, row: key, loose, cell } = chain;
   const open = views.filter(({ window }) => !window.disabled);
-  const roots = chain.outer.length > 0
-    ? (await search(session, chain.outer, { ...options, sufficesInView: true })).nodes
+  const roots = outer.length > 0
+    ? (await search(session, outer, { ...options, from: undefined, sufficesInView: true })).nodes
     : (open.length > 0 ? open : views).flatMap(({ nodes }) => nodes.slice(0, 1));
-  const hits: RowHit[] = [];
-  if (!chain.row) {
-    for (const { table: node, index } of rowsAt(roots).slice(0, limit)) {
-      const [table] = await openAll(session, [node], chain, signal);
-      const hit = table && await readRow(session, table, index ?? -1, signal);
-      if (hit) hits.push(hit);
+  const found: (RowHit & Pick<Address, "column">)[] = [];
+  const shown: Node[] = [];
+  let coverage: Coverage = "whole";
+  if (key === undefined) {
+    for (const row of rowsAt(roots).slice(0, limit)) {
+      const [candidate] = await candidatesAmong(session, [row.table], chain, signal);
+      if (!candidate || row.index === undefined) shown.push(...cellsOf(row, cell ?? 1));
+      else {
+        const index = row.index - (candidate.table.shape.numbering?.firstRow ?? 0);
+        for (const hit of await rowAt(session, candidate, index, signal)) {
+          found.push({ ...hit, column: candidate.column });
+        }
+      }
     }
-    return { hits };
+  } else {
+    const tables = tablesIn(roots).filter((table) => roots.includes(table) || hasArea(table.visible));
+    const bounds = { limit, started: performance.now(), signal, postpone };
+    for (const candidate of await candidatesAmong(session, tables, chain, signal)) {
+      if (found.length >= limit) break;
+      const own = await rowsIn(session, candidate, { row: key, loose, from }, bounds);
+      found.push(...own.hits.map((hit) => ({ ...hit, column: candidate.column })));
+      coverage = isConclusive(coverage) ? combined(own.coverage, coverage) : combined(coverage, own.coverage);
+    }
   }
-  const tables = tablesIn(roots).filter((table) => roots.includes(table) || hasArea(table.visible));
-  const started = performance.now();
-  let partial: string | undefined;
-  for (const table of await openAll(session, tables, chain, signal)) {
-    if (hits.length >= limit) break;
-    const found = await findRows(session, table, chain.row, { limit, started, signal, postpone });
-    hits.push(...found.hits);
-    partial ??= found.partial;
-  }
-  return { hits, partial };
+  const addresses = (loose ? found : bestFitting(found)).map(({ column, ...hit }) => {
+    const { table: { node, shape }, fitting } = hit;
+    // Where rows have no element, the cell that has the text stands for its row.
+    const standIn = tableRows(node).some(({ item }) => !item) ? fitting?.[0] ?? 0 : undefined;
+    return { hit, column: shape.width > 1 ? column ?? standIn : standIn };
+  });
+  return { addresses, shown, coverage };
 }
 
-function ambiguousRows(session: Session, selector: Selector, { hits, partial }: RowHits): DeskError {
-  const named = hits.slice(0, NAMED).map(({ table, index, texts }) =>
-    `${mention(session, table.node)} row ${index + 1}: ${quote(texts.join(" | "), 120)}`
-  );
-  const doubt = hits.length > 1 ? "matches several rows" : `may match more rows than this, for ${partial}`;
-  const advice = "Name the table, another of the row's texts, or its number:";
+/** The error for a text that several rows have, or may have. */
+export function ambiguousRows(session: Session, selector: Selector, { hits, coverage }: RowHits): DeskError {
+  const named = hits.slice(0, NAMED_ROWS).map(({ table, row, cells }) => {
+    const texts = [...cells.values()].map((cell) => textOf(cell) ?? UNKNOWN_TEXT);
+    return `${mention(session, table.node)} row ${row + 1}: ${quote(texts.join(" | "), 120)}`;
+  });
+  const doubt = hits.length > 1
+    ? "matches several rows"
+    : `may match more rows than this, for ${gapIn(coverage)?.partial}`;
+  const advice = "Name the table, a column, another of the row's texts, or its number:";
   return new DeskError("ambiguous", [`${formatTarget(selector)} ${doubt}. ${advice}`, ...named].join("\n"));
 }
 
@@ -128,8 +195,30 @@ async function inside(
   if (inner.length === 0) return [node];
   const itself = cell === undefined ? [] : select(inner, [node]);
   const selector = [{ label: 0, id: node.locator.id }, ...inner];
-  const within = await search(session, selector, { ...options, start: node, sufficesInView: true });
+  const within = await search(session, selector, {
+    ...options,
+    from: undefined,
+    start: node,
+    sufficesInView: true,
+  });
   return within.nodes.length > 0 ? within.nodes : itself;
+}
+
+/** The node at the address, wherever it is. A cell out of view is told by the text that its row was found by. */
+async function unshown(session: Session, address: Address, options: TableOptions): Promise<Node> {
+  const { hit, column } = address;
+  const { table, row, fitting: [keyColumn] = [] } = hit;
+  const [cell] = column === undefined || hit.cells.has(column)
+    ? []
+    : await readRow(session, table, { row, columns: [column] }, options.signal) ?? [];
+  const cells = cell === undefined || column === undefined
+    ? hit.cells
+    : new Map([...hit.cells, [column, cell]]);
+  const node = await nodeThere(session, { hit: { ...hit, cells }, column }, options);
+  const text = keyColumn === undefined ? undefined : textOf(cells.get(keyColumn) ?? "")?.trim();
+  if (node.parent || column === undefined || keyColumn === undefined || !text) return node;
+  const own = table.shape.numbering?.columns?.[keyColumn] ?? keyColumn;
+  return expectRecord(node, { texts: new Map([[`column ${own}`, text]]), neighbours: "" });
 }
 
 /** What a selector with a `row` or `cell` step describes. */
@@ -140,38 +229,23 @@ export async function searchTables(
 ): Promise<FoundInTable> {
   const { mode, signal } = options;
   const chain = chainOf(selector);
-  const found = await rowsMeant(session, chain, options);
-  const { hits, partial } = found;
-  if (mode !== "all" && (hits.length > 1 || (hits.length === 1 && partial))) {
-    throw ambiguousRows(session, selector, found);
+  const { addresses, shown, coverage } = await placesMeant(session, chain, options);
+  if (mode !== "all" && (addresses.length > 1 || (addresses.length === 1 && !isConclusive(coverage)))) {
+    throw ambiguousRows(session, selector, { hits: addresses.map(({ hit }) => hit), coverage });
   }
-  const key = chain.row?.key;
+  const key = typeof chain.row === "object" ? chain.row : undefined;
   const nodes: Node[] = [];
   let { snapshot, views } = options;
-  for (const hit of hits.slice(0, options.limit)) {
-    const keyColumn = typeof key === "string" ? Math.max(0, columnWith(hit.texts, key, chain.row?.loose)) : 0;
-    // Where rows have no element, the cell that has the text stands for its row.
-    const standIn = tableRows(hit.table.node).some(({ item }) => !item) ? keyColumn : undefined;
-    const column = chain.cell === undefined ? standIn : findColumn(session, hit.table, chain.cell);
-    const address = { hit, column: hit.table.top.totalColumns > 1 ? column : standIn };
+  for (const node of shown) nodes.push(...await inside(session, { node, chain }, options));
+  for (const address of addresses.slice(0, options.limit)) {
     let node: Node;
     if (mode === "show") {
-      ({ node, snapshot } = await show(session, address, { ...options, snapshot }));
-      if (typeof key === "string" && !showsKey(node, key)) {
-        await checkRow(session, { hit, node, key }, signal);
-        ({ node, snapshot } = await show(session, address, { ...options, snapshot }));
-      }
+      ({ node, snapshot } = await show(session, { ...address, key }, { snapshot, signal }));
       views = snapshot.views.filter(({ window }) =>
         views.some((view) => view.window.handle === window.handle)
       );
-    } else {
-      node = await nodeThere(session, address, options);
-      const text = !node.parent && address.column !== undefined && hit.texts[keyColumn];
-      if (text) {
-        expectRecord(node, { texts: new Map([[`column ${keyColumn}`, text.trim()]]), neighbours: "" });
-      }
-    }
+    } else node = await unshown(session, address, options);
     nodes.push(...await inside(session, { node, chain }, { ...options, snapshot, views }));
   }
-  return { nodes, partial, snapshot };
+  return { nodes, coverage, snapshot };
 }

@@ -1,3 +1,4 @@
+import { UNKNOWN_TEXT } from "../../domain/table/cell.ts";
 import { head } from "../../domain/text.ts";
 import type { Table } from "../../services/queries/read.ts";
 
@@ -5,7 +6,8 @@ import type { Table } from "../../services/queries/read.ts";
 const CELL = 2_000;
 
 /** Text that cannot end its cell or row, nor turn into a tag, link or image. */
-function cell(text: string): string {
+function cell(text: string | null = ""): string {
+  if (text === null) return UNKNOWN_TEXT;
   const escaped = head(text, CELL).toWellFormed()
     .replace(/\\(?=[!-/:-@[-`{-~\r\n]|$)|\||<(?=[A-Za-z/!?])|\](?=[([])|[`*]|&(?=#?\w+;)/g, "\\$&")
     .replace(/\r\n|[\r\n\u0085\u2028\u2029]/g, "<br>");
@@ -20,8 +22,6 @@ export function markdownTable(
   return [
     line(["#", ...columns.map(cell)]),
     line(["-", ...columns.map(() => "-")]),
-    ...rows.map((row, at) =>
-      line([String(offset + at + 1), ...columns.map((_, index) => cell(row[index] ?? ""))])
-    ),
+    ...rows.map((row, at) => line([String(offset + at + 1), ...columns.map((_, index) => cell(row[index]))])),
   ];
 }

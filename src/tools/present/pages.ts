@@ -14,8 +14,8 @@ export function presentExcerpt(called: string, { text, offset, end, total, more 
 }
 
 function presentTable(called: string, table: Table): string {
-  const { columns, rows, offset, total, totalColumns, more } = table;
-  if (rows.length === 0) return `${called} has no rows`;
+  const { columns, rows, offset, total, totalColumns, more, partial } = table;
+  if (rows.length === 0) return partial ? `${called} could not be read: ${partial}` : `${called} has no rows`;
   const all = markdownTable(table);
   const fit = fitting(all, PAGE_ROOM);
   const lines = fit.length > 2
@@ -26,6 +26,7 @@ function presentTable(called: string, table: Table): string {
     `${called}: rows ${offset + 1}-${offset + shown}${total === undefined ? "" : ` of ${total}`}`,
     columns.length < totalColumns && `${columns.length} of ${totalColumns} columns`,
     (more || shown < rows.length) && `go on with offset ${offset + shown}`,
+    partial,
   );
   return [heading.join("; "), ...lines].join("\n");
 }
@@ -37,7 +38,10 @@ export function presentReading(reading: Reading): string {
 }
 
 /** Where a table or a text has gone, with the headers that a script needs. */
-export function presentSaved({ element, path, bytes, columns, total = 0 }: Saved): string {
+export function presentSaved({ element, path, bytes, columns, total = 0, partial }: Saved): string {
   const table = columns ? `${count(total, "row")} of ${listed(columns)}; ` : "";
-  return `saved ${formatElement(element)} to ${quote(path, Infinity)}: ${table}${count(bytes, "byte")}`;
+  const saved = `saved ${formatElement(element)} to ${quote(path, Infinity)}: ${table}${
+    count(bytes, "byte")
+  }`;
+  return partial ? `${saved}\n(${partial})` : saved;
 }

@@ -17,6 +17,12 @@ export function textOfReading(reading: Reading, limit: number | undefined): stri
       "There is more to read than a cell holds. Give limit, or use save_to.",
     );
   }
+  if ("rows" in reading && (reading.partial || reading.rows.some((row) => row.includes(null)))) {
+    throw new DeskError(
+      "failed",
+      `Nothing was kept, for ${reading.partial ?? "some cells could not be read"}.`,
+    );
+  }
   return "rows" in reading ? reading.rows.map((row) => row.join("\t")).join("\n") : reading.text;
 }
 

@@ -1,6 +1,8 @@
-import type { Span, TablePage, TextPage } from "../../../domain/content/pages.ts";
+import type { Span, TextPage } from "../../../domain/content/pages.ts";
 import type { Point } from "../../../domain/geometry.ts";
 import type { Action, Findings, Hit, Wanted } from "../../../domain/ports/tree.ts";
+import type { PageRequest, TablePage } from "../../../domain/table/page.ts";
+import type { TablePlace } from "../../../domain/table/source.ts";
 import type { Element, Located, Locator, Scan } from "../../../domain/tree/element.ts";
 import type { ScanScope } from "../../../domain/tree/scan_scope.ts";
 
@@ -32,5 +34,6 @@ export interface Source {
   hit(request: ElementRequest & { points: Point[] }): Hit;
   perform(request: ElementRequest & { action: Action }): "done" | "pending";
   readText(request: ElementRequest & Span): TextPage;
-  readTable(request: ElementRequest & Span & { columns?: string }): TablePage;
+  readTable(request: ElementRequest & PageRequest): TablePage;
+  tableElement(request: ElementRequest & TablePlace): Located | undefined;
 }

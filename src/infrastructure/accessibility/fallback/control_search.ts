@@ -1,3 +1,4 @@
+import type { Gap } from "../../../domain/coverage.ts";
 import { type Element, type Locator, locatorOf } from "../../../domain/tree/element.ts";
 import { hasCode } from "../../../domain/errors.ts";
 import { NO_AREA } from "../../../domain/geometry.ts";
@@ -10,7 +11,6 @@ import { explained } from "../core/failures.ts";
 import type { MessageSender } from "../core/message_sender.ts";
 import { pane } from "../messages/describe.ts";
 import { childWindows } from "../messages/facts.ts";
-import { pathTo } from "./control_table.ts";
 import { describe, locate } from "./describers.ts";
 import { DEEPEST } from "./window_walk.ts";
 
@@ -39,7 +39,7 @@ export class ControlSearch {
   readonly #limit: number;
   readonly #from: number;
   readonly #test: ReturnType<typeof matches>;
-  readonly #findings: Findings = { matches: [] };
+  readonly #findings: Findings = { matches: [], coverage: "whole" };
   readonly #long: (Place & { parts: ChildItems })[] = [];
 
   constructor(sender: MessageSender, { query, limit, from = 0 }: Wanted) {
@@ -52,13 +52,6 @@ export class ControlSearch {
 
   /** Looks under `root`. */
   under(root: Control, locator: Locator): void {
-    if (this.#query.place) {
-      for (const { element } of root.parts ? pathTo(root.parts, this.#query.place) : []) {
-        locator = locatorOf(element, locator);
-        this.#findings.matches = [{ element, locator }];
-      }
-      return;
-    }
     const place = { locator, depth: 0 };
     // A frame's own part is its menu bar; what its program draws inside comes from MSAA.
     const drawn = root.element.role === "window" ? describe(locator.window, this.#sender)?.parts : undefined;
@@ -86,13 +79,17 @@ export class ControlSearch {
     const rest = lists.filter(({ parts }) => name === undefined || loose || !parts.indexOf);
     // `find` asks for one more than it shows.
     if (isAnswered && loose && rest.length > 0 && this.#findings.matches.length >= this.#limit - 1) {
-      return { ...this.#findings, partial: "long lists were searched only for the whole name; raise limit" };
+      return this.#lacking({ partial: "long lists were searched only for the whole name; raise limit" });
     }
     const next = Math.min(...rest.map(({ parts, ...place }) => this.#among(parts, place, this.#from)));
     if (!this.#sender.late || this.#findings.matches.length >= this.#limit) return this.#findings;
     return loose && next > this.#from && next < Infinity
-      ? { ...this.#findings, partial: `long lists were searched up to row ${next}`, next }
-      : { ...this.#findings, partial: "time ran out in a long list; give the whole name, or use read" };
+      ? this.#lacking({ partial: `long lists were searched up to row ${next}`, next })
+      : this.#lacking({ partial: "time ran out in a long list; give the whole name, or use read" });
+  }
+
+  #lacking(coverage: Gap): Findings {
+    return { ...this.#findings, coverage };
   }
 
   get #over(): boolean {

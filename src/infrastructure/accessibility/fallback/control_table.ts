@@ -1,57 +1,92 @@
-import { pickColumns } from "../../../domain/content/columns.ts";
-import type { Span, TablePage } from "../../../domain/content/pages.ts";
+/** A list, or a table whose rows hold their cells, as MSAA or window messages show it. */
+import { type Cell, SECRET, tickCell, UNKNOWN } from "../../../domain/table/cell.ts";
+import { joinedHeaders } from "../../../domain/table/columns.ts";
+import {
+  listShape,
+  type TablePlace,
+  type TableShape,
+  type TableSource,
+  TICK_HEADER,
+} from "../../../domain/table/source.ts";
+import { type Located, type Locator, locatorOf } from "../../../domain/tree/element.ts";
 import type { ChildItems, Control } from "../core/control.ts";
-import type { MessageSender } from "../core/message_sender.ts";
+import { withoutNullText } from "../core/null_text.ts";
 
-/** Cells of a row that are read. */
-const WIDEST = 100;
+/** Rows of headers that a table is taken to have at most. */
+const MOST_HEADER_ROWS = 4;
 
-function cellsOf(row: Control | undefined): Control[] {
+function partsOf(row: Control | undefined): Control[] {
   const parts = row?.element.role === "listitem" ? undefined : row?.parts;
   if (!parts?.count) return row ? [row] : [];
-  return Array.from({ length: Math.min(parts.count, WIDEST) }).flatMap((_, index) => parts.at(index) ?? []);
+  return Array.from({ length: parts.count }).flatMap((_, index) => parts.at(index) ?? []);
+}
+
+function isHeader({ element }: Control): boolean {
+  return element.role === "headeritem";
+}
+
+/** A row's cells, without its own header. */
+function cellsOf(row: Control | undefined): Control[] {
+  return partsOf(row).filter((part) => !isHeader(part));
 }
 
 /** A cell's name is often only its address. */
-function wordsOf({ element: { role, name, value }, text }: Control): string {
-  return role === "dataitem" && value ? text?.() ?? value : name;
+function contentOf({ element: { role, name, value, password, toggle }, text }: Control): Cell {
+  if (password) return SECRET;
+  if (toggle) return tickCell(toggle);
+  return role === "dataitem" && value ? withoutNullText(text?.() ?? value) : name;
 }
 
-function areHeaders(top: readonly Control[]): boolean {
-  return top.length > 0 && top.every(({ element }) => element.role === "headeritem");
-}
+/** The table or list that has these parts, and that `locator` stands for. */
+export class ControlTable implements TableSource {
+  readonly #parts: ChildItems;
+  readonly #locator: Locator;
+  readonly #headerRows: string[][] = [];
+  readonly #first?: Control;
+  readonly #width: number;
 
-/** The row at a place that {@link tableOf} counts and, if a column is given, its cell. Empty if there is none. */
-export function pathTo(parts: ChildItems, { row, column }: { row: number; column?: number }): Control[] {
-  const index = row + Number(parts.count > 0 && areHeaders(cellsOf(parts.at(0))));
-  const item = index < parts.count ? parts.at(index) : undefined;
-  const cell = column === undefined ? item : cellsOf(item)[column];
-  return item && cell ? [...new Set([item, cell])] : [];
-}
-
-/** Rows of a list, or of a table whose rows hold their cells. */
-export function tableOf(
-  parts: ChildItems,
-  span: Span & { columns?: string },
-  sender: MessageSender,
-): TablePage {
-  const top = parts.count > 0 ? cellsOf(parts.at(0)) : [];
-  const isHeaded = areHeaders(top);
-  const headers = isHeaded ? top.map(wordsOf) : [];
-  const totalColumns = Math.max(1, top.length);
-  const columns = pickColumns(span.columns, { headers, total: totalColumns });
-  const skipped = Number(isHeaded);
-  const end = Math.min(parts.count, skipped + span.offset + span.limit);
-  const rows: string[][] = [];
-  for (let index = skipped + span.offset; index < end && !sender.late; index++) {
-    const cells = cellsOf(parts.at(index)).map(wordsOf);
-    rows.push(columns.map((column) => cells[column] ?? ""));
+  constructor(parts: ChildItems, locator: Locator) {
+    this.#parts = parts;
+    this.#locator = locator;
+    for (let index = 0; index < parts.count && index <= MOST_HEADER_ROWS && !this.#first; index++) {
+      const row = parts.at(index);
+      const own = partsOf(row);
+      if (own.length > 0 && own.every(isHeader)) {
+        this.#headerRows.push(own.map(({ element }) => element.name));
+      } else this.#first = row;
+    }
+    this.#width = cellsOf(this.#first).length || (this.#headerRows.at(-1)?.length ?? 1);
   }
-  return {
-    headers: columns.map((column) => headers[column] ?? ""),
-    columns,
-    rows,
-    totalRows: parts.count - skipped,
-    totalColumns,
-  };
+
+  shape(): TableShape {
+    const rows = this.#parts.count - this.#headerRows.length;
+    const hasTicks = this.#first?.element.toggle !== undefined;
+    if (this.#width === 1 && this.#headerRows.length === 0) return listShape(rows, { hasTicks });
+    // Where rows have headers, the corner comes before the first column's.
+    const headers = joinedHeaders(this.#headerRows.map((level) => level.slice(-this.#width)));
+    if (!hasTicks) return { rows, width: this.#width, headers };
+    return { rows, width: this.#width + 1, headers: Object.assign(headers, { [this.#width]: TICK_HEADER }) };
+  }
+
+  *rows(from: number, columns: readonly number[]): Generator<Cell[]> {
+    for (let index = from + this.#headerRows.length; index < this.#parts.count; index++) {
+      const row = this.#parts.at(index);
+      const cells = cellsOf(row);
+      yield columns.map((column) => {
+        const [cell, tick] = [cells[column], row?.element.toggle];
+        if (!row) return UNKNOWN;
+        if (column === this.#width) return tick ? tickCell(tick) : "";
+        return cell === row && tick ? row.element.name : cell ? contentOf(cell) : "";
+      });
+    }
+  }
+
+  at({ row, column }: TablePlace): Located | undefined {
+    const index = row + this.#headerRows.length;
+    const item = index < this.#parts.count ? this.#parts.at(index) : undefined;
+    const cell = column === undefined || column === this.#width ? item : cellsOf(item)[column];
+    if (!item || !cell) return undefined;
+    const own = locatorOf(item.element, this.#locator);
+    return { element: cell.element, locator: cell === item ? own : locatorOf(cell.element, own) };
+  }
 }

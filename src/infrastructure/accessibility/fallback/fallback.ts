@@ -1,5 +1,6 @@
 import { WM_NULL } from "../../../../ffi/generated/user32.ts";
 import { wholeUnless } from "../../../domain/coverage.ts";
+import { readPage } from "../../../domain/table/page.ts";
 import {
   type Element,
   type Located,
@@ -13,7 +14,7 @@ import { MessageSender } from "../core/message_sender.ts";
 import type { Source, WindowRequest } from "../core/source.ts";
 import { hit } from "./control_hit.ts";
 import { ControlSearch } from "./control_search.ts";
-import { tableOf } from "./control_table.ts";
+import { ControlTable } from "./control_table.ts";
 import { locate, locateSame } from "./describers.ts";
 import { inside, insideId, WindowWalk } from "./window_walk.ts";
 
@@ -43,6 +44,10 @@ export function focusedIn(root: Element, window: number): Located | undefined {
 
 function isInside({ id, window }: Locator): boolean {
   return id === insideId(window);
+}
+
+function tableAt(locator: Locator, sender: MessageSender): ControlTable {
+  return new ControlTable(needed(locate(locator, sender).control.parts ?? null), locator);
 }
 
 function scan({ window, time }: WindowRequest): Scan {
@@ -96,9 +101,9 @@ export const fallback: Source = {
       return { text: text.slice(offset, offset + limit), total: text.length };
     }),
 
-  readTable: ({ locator, time, ...span }) =>
-    withSender(
-      time,
-      (sender) => tableOf(needed(locate(locator, sender).control.parts ?? null), span, sender),
-    ),
+  readTable: ({ locator, time, ...request }) =>
+    withSender(time, (sender) => readPage(tableAt(locator, sender), request, () => sender.late)),
+
+  tableElement: ({ locator, time, ...place }) =>
+    withSender(time, (sender) => tableAt(locator, sender).at(place)),
 };

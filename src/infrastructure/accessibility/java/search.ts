@@ -1,7 +1,8 @@
+import { CLOSED_BRANCHES } from "../../../domain/coverage.ts";
 import { hasCode } from "../../../domain/errors.ts";
 import { NO_AREA } from "../../../domain/geometry.ts";
 import { sameName } from "../../../domain/plain_name.ts";
-import type { Findings } from "../../../domain/ports/tree.ts";
+import type { Findings, Wanted } from "../../../domain/ports/tree.ts";
 import { matches, type Query } from "../../../domain/selectors/query.ts";
 import { type Element, type Located, type Locator, locatorOf } from "../../../domain/tree/element.ts";
 import type { Role } from "../../../domain/tree/roles.ts";
@@ -19,39 +20,23 @@ const IN_TABLES: readonly Role[] = ["dataitem", "text", "checkbox", "button"];
 /** Milliseconds after which a search that has found the whole name looks no further for others. */
 const RIVALS = 1_500;
 
-/** The rest of a search through a list or table, an item a step. */
+/** The rest of a search through a list or tree, an item a step. */
 type Steps = Iterator<void>;
 
-/** The row, cell or item at a place in a table or list. */
-function atPlace(
-  holder: Component,
-  locator: Locator,
-  { row, column }: NonNullable<Query["place"]>,
-): Located[] {
-  const under = (element: Element, parent: Locator): Located => ({
-    element: { ...element, children: [] },
-    locator: locatorOf(element, parent),
-  });
-  if (holder.role !== "table") {
-    const item = childAt(holder, row);
-    return item ? [under(elementOf(item), locator)] : [];
-  }
-  const table = new Table(holder);
-  if (row >= table.rowCount || (column ?? 0) >= table.columnCount) return [];
-  const own = under(table.row(row), locator);
-  return [column === undefined ? own : under(table.cell({ row, column }), own.locator)];
-}
-
-/** One search of a Java window: everything else first, then its lists and tables side by side while there is time. */
+/** One search of a Java window: everything else first, then its lists and trees side by side while there is time. */
 export class Search {
   readonly #query: Query;
   readonly #limit: number;
   readonly #test: (element: Element) => boolean;
   readonly #testName: (element: Element) => boolean;
   readonly #matches: Located[] = [];
+  readonly #tables: Located[] = [];
+  readonly #from: number;
+  #passesClosedBranch = false;
   #pending: Steps[] = [];
 
-  constructor({ query, limit }: { query: Query; limit: number }) {
+  constructor({ query, limit, from = 0 }: Wanted) {
+    this.#from = from;
     this.#query = query;
     this.#limit = limit;
     this.#test = matches(query);
@@ -60,7 +45,6 @@ export class Search {
 
   /** All that matches under what a locator stands for. */
   run({ component: root, part }: Found, locator: Locator): Findings {
-    if (this.#query.place) return { matches: atPlace(root, locator, this.#query.place) };
     // A closed drop-down is searched only when it is what was asked for.
     const list = root.role === "combobox" ? this.#listIn(root) : undefined;
     if (list) this.#descend(list, locatorOf(elementOf(list), locator));
@@ -71,6 +55,7 @@ export class Search {
         this.#consider(table.cell({ row, column }), locator);
       }
     }
+    if (this.#from > 0) this.#matches.length = 0;
     const isFull = (): boolean => this.#matches.length >= this.#limit;
     const patience = performance.now() + RIVALS;
     const isOver = (): boolean => root.bridge.late || (performance.now() > patience && this.#isAnswered());
@@ -81,7 +66,12 @@ export class Search {
     const isCut = (root.bridge.late || this.#pending.length > 0) && !isFull();
     return {
       matches: this.#matches.slice(0, this.#limit),
-      partial: isCut ? "time ran out in a long list or table; use read, or a row's number" : undefined,
+      tables: this.#tables,
+      coverage: isCut
+        ? { partial: "time ran out in a long list; use read, or a row's number" }
+        : this.#passesClosedBranch
+        ? CLOSED_BRANCHES
+        : "whole",
     };
   }
 
@@ -125,7 +115,7 @@ export class Search {
       for (let column = 0; column < table.columnCount; column++) {
         this.#consider(table.header(column), locator);
       }
-      if (this.#wants(IN_TABLES)) this.#pending.push(this.#rows(table, locator));
+      if (this.#wants(IN_TABLES)) this.#tables.push({ element: elementOf(component), locator });
     } else if (role === "list") {
       if (this.#wants(["listitem"])) this.#pending.push(this.#listItems(component, locator));
     } else if (role === "tree" || role === "treeitem") {
@@ -137,7 +127,7 @@ export class Search {
 
   *#listItems(list: Component, locator: Locator): Generator<void> {
     const { bridge, object, info } = list;
-    for (let index = 0; index < info.childCount; index++) {
+    for (let index = this.#from; index < info.childCount; index++) {
       yield bridge.briefly(() => {
         // An item that is drawn from several parts has no name of its own.
         const name = bridge.quickName(bridge.child(object, index));
@@ -154,20 +144,7 @@ export class Search {
       yield;
       const own = this.#consider(elementOf(item), locator);
       if (item.info.states.has("expanded")) yield* this.#branch(item, own);
-    }
-  }
-
-  *#rows(table: Table, locator: Locator): Generator<void> {
-    for (let row = 0; row < table.rowCount; row++) {
-      const cells = Array.from({ length: table.columnCount }, (_, column) => ({ row, column }))
-        .filter((cell) => this.#mayBe(table.quickWords(cell) || table.words(cell)));
-      yield;
-      if (cells.length === 0) continue;
-      const before = this.#matches.length;
-      const own = this.#consider(table.row(row), locator);
-      // The cell that names a row is no second match.
-      const rest = this.#matches.length > before ? cells.slice(1) : cells;
-      for (const cell of rest) this.#consider(table.cell(cell), own);
+      else this.#passesClosedBranch ||= item.info.childCount > 0;
     }
   }
 }

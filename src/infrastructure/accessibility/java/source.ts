@@ -1,21 +1,20 @@
 import { GetMenu } from "../../../../ffi/generated/user32.ts";
-import type { Span, TablePage } from "../../../domain/content/pages.ts";
 import { DeskError } from "../../../domain/errors.ts";
+import { textOf } from "../../../domain/table/cell.ts";
+import { readPage } from "../../../domain/table/page.ts";
 import type { Element, Scan } from "../../../domain/tree/element.ts";
 import { gone, needed } from "../core/failures.ts";
 import type { Source, WindowRequest } from "../core/source.ts";
 import { fallback, withSender } from "../fallback/fallback.ts";
 import { perform } from "./actions.ts";
 import { Bridge } from "./bridge/bridge.ts";
-import { childAt, type Component } from "./component.ts";
 import { connect } from "./bridge/connection.ts";
-import { elementOf } from "./describe.ts";
 import { focusIn } from "./focus.ts";
 import { hit } from "./hit.ts";
 import { locate, locateSame } from "./locate.ts";
 import { reveal } from "./scrolling.ts";
 import { Search } from "./search.ts";
-import { Table } from "./table.ts";
+import { tableSourceOf } from "./table_source.ts";
 import { forgetReads, scanUnlessUnchanged } from "./unchanged.ts";
 
 /** Does `work` through the bridge, or `otherwise` if the window cannot be read through it. */
@@ -52,16 +51,6 @@ function scan(request: WindowRequest): Scan {
   });
 }
 
-function listPage(list: Component, { offset, limit }: Span): TablePage {
-  const { bridge, info: { childCount } } = list;
-  const rows: string[][] = [];
-  for (let index = offset; index < Math.min(offset + limit, childCount) && !bridge.late; index++) {
-    const item = (): Component => childAt(list, index) ?? list;
-    rows.push([bridge.briefly(() => elementOf(item()).name)]);
-  }
-  return { headers: [""], columns: [0], rows, totalRows: childCount, totalColumns: 1 };
-}
-
 /** Swing and AWT windows, as the Java Access Bridge shows them. It runs in a reader that serves one program. */
 export const javaSource: Source = {
   scan,
@@ -93,17 +82,23 @@ export const javaSource: Source = {
     withBridge({ ...locator, time }, (bridge) => {
       const { element: { password, cell }, component: { object, info }, part } = locate(bridge, locator);
       if (!password && cell && part) {
-        const words = part.table.words(cell);
+        const words = textOf(part.table.content(cell)) ?? "";
         return { text: words.slice(offset, offset + limit), total: words.length };
       }
       const total = needed(info.hasText && !password && !part ? bridge.textLength(object) : null);
       return { text: bridge.text(object, offset, Math.min(offset + limit, total)), total };
     }),
 
-  readTable: ({ locator, time, ...span }) =>
-    withBridge({ ...locator, time }, (bridge) => {
-      const { component } = locate(bridge, locator);
-      if (component.role === "table") return new Table(component).page(span);
-      return listPage(needed(component.role === "list" ? component : null), span);
-    }),
+  readTable: ({ locator, time, ...request }) =>
+    withBridge(
+      { ...locator, time },
+      (bridge) =>
+        readPage(tableSourceOf(locate(bridge, locator).component, locator), request, () => bridge.late),
+    ),
+
+  tableElement: ({ locator, time, ...place }) =>
+    withBridge(
+      { ...locator, time },
+      (bridge) => tableSourceOf(locate(bridge, locator).component, locator).at(place),
+    ),
 };

@@ -1,7 +1,6 @@
 import * as jab from "../../../../ffi/generated/access_bridge.ts";
-import { pickColumns } from "../../../domain/content/columns.ts";
-import type { Span, TablePage } from "../../../domain/content/pages.ts";
 import { enclosing, hasArea, intersection, NO_AREA } from "../../../domain/geometry.ts";
+import { type Cell as TableCell, SECRET, tickCell } from "../../../domain/table/cell.ts";
 import type { Element } from "../../../domain/tree/element.ts";
 import { noteAnswer } from "../../system/readers/progress.ts";
 import type { Bridge, JavaObject } from "./bridge/bridge.ts";
@@ -113,40 +112,16 @@ export class Table {
     return { bridge: this.#bridge, ...found, id, role: "edit", index: 0, parent: this.component };
   }
 
-  /** A cell's words; for a check box, `true` or `false`. */
-  words(cell: Cell): string {
+  /** What a cell shows. */
+  content(cell: Cell): TableCell {
     const bridge = this.#bridge;
     return bridge.briefly(() => {
       const renderer = this.#renderer(cell);
       const info = bridge.info(renderer);
-      return info.role === "check box"
-        ? `${info.states.has("checked")}`
-        : renderedWords(bridge, renderer, info);
+      if (info.role === "password text") return SECRET;
+      const tick = info.role === "check box" ? toggleOf(info) : undefined;
+      return tick ? tickCell(tick) : renderedWords(bridge, renderer, info);
     });
-  }
-
-  /** As {@link words} and far quicker, but a cell that is not a plain caption may give its tooltip, or nothing. */
-  quickWords(cell: Cell): string {
-    return this.#bridge.briefly(() => this.#bridge.quickName(this.#renderer(cell)));
-  }
-
-  page({ offset, limit, columns: wanted }: Span & { columns?: string }): TablePage {
-    const headers = Array.from(
-      { length: this.columnCount },
-      (_, column) => this.layout.headerInfo(column)?.name ?? "",
-    );
-    const columns = pickColumns(wanted, { headers, total: this.columnCount });
-    const rows: string[][] = [];
-    for (let row = offset; row < Math.min(offset + limit, this.rowCount) && !this.#bridge.late; row++) {
-      rows.push(columns.map((column) => this.words({ row, column })));
-    }
-    return {
-      headers: columns.map((column) => headers[column] ?? ""),
-      columns,
-      rows,
-      totalRows: this.rowCount,
-      totalColumns: this.columnCount,
-    };
   }
 
   #part(key: string, own: Pick<Element, "role" | "bounds"> & Partial<Element>): Element {

@@ -17,4 +17,5 @@ export const javaWindowSource: Source = {
   perform: (request) => sourceOf(request.locator).perform(request),
   readText: (request) => sourceOf(request.locator).readText(request),
   readTable: (request) => sourceOf(request.locator).readTable(request),
+  tableElement: (request) => sourceOf(request.locator).tableElement(request),
 };

@@ -1,3 +1,4 @@
+import { combined } from "../../../domain/coverage.ts";
 import { hasCode } from "../../../domain/errors.ts";
 import type { Element, Located, Locator, Scan } from "../../../domain/tree/element.ts";
 import { isWithin } from "../../../domain/tree/view.ts";
@@ -72,13 +73,13 @@ const focused: Source["focused"] = ({ window, time }) => {
 };
 
 const search: Source["search"] = (request) => {
-  const { locator: root, query } = request;
+  const { locator: root } = request;
   if (root.source !== "uia") return fallback.search(request);
   const left = clock(request.time);
   const subtrees = fallbackSubtreesOf({ window: root.window, time: left() }).filter(({ locator }) =>
     isWithin(locator, root)
   );
-  if (subtrees.length === 0 || query.place) return uiaSource.search({ ...request, time: left() });
+  if (subtrees.length === 0) return uiaSource.search({ ...request, time: left() });
   // The fallbacks go first and get most of the time, but not all, which a long list would take.
   const theirs = withSender(left() * 0.6, (sender) => {
     const search = new ControlSearch(sender, request);
@@ -89,11 +90,10 @@ const search: Source["search"] = (request) => {
   const kept = own.matches.filter((match) =>
     !subtrees.some(({ locator }) => isWithin(match.locator, locator))
   );
-  const stops = [own.next, theirs.next].filter((row) => row !== undefined);
   return {
     matches: [...kept, ...theirs.matches].slice(0, request.limit),
-    partial: own.partial ?? theirs.partial,
-    next: stops.length > 0 ? Math.min(...stops) : undefined,
+    tables: own.tables,
+    coverage: combined(own.coverage, theirs.coverage),
   };
 };
 
@@ -116,4 +116,5 @@ export const mergedSource: Source = {
   perform,
   readText: (request) => sourceOf(request.locator).readText(request),
   readTable: (request) => sourceOf(request.locator).readTable(request),
+  tableElement: (request) => sourceOf(request.locator).tableElement(request),
 };

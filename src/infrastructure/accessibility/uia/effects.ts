@@ -8,14 +8,8 @@ export type Effect =
   | "slowRowNames"
   /** Its cells are not asked for merely to look, and `read` scrolls it back. */
   | "scrollsWhenAsked"
-  /** `read` takes its rows from its ItemContainer pattern, without building them. */
+  /** It is read as `tables/wpf_data_grid.ts` tells. */
   | "unbuiltRowsHaveValues"
-  /** `read` takes a cell that says nothing itself by the controls in it. */
-  | "templateCells"
-  /** A column's header is scrolled to in order to be read. If that does not build it, the column is hidden. */
-  | "unbuiltColumns"
-  /** `read` never takes a cell by its name. */
-  | "madeUpCellNames"
   /** It is never asked to search its own children. */
   | "slowSearch"
   /** Its scroll position is read from its scroll bars' windows. */
@@ -36,7 +30,7 @@ export type Effect =
   | "hidesGrid"
   /** Its cells are fetched by position, counted from the one named A1. */
   | "headersAreCells"
-  /** A cell that it fails to give is read as empty. */
+  /** A cell that it fails to give is unknown. */
   | "missingCells"
   /** `read` takes its cells from its rows' children. */
   | "rowsHoldCells"

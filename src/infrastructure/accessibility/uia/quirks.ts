@@ -326,28 +326,6 @@ export const QUIRKS: readonly Quirk[] = [
     source: "dotnet/wpf, DataGridItemAutomationPeer.cs",
   },
   {
-    effect: "templateCells",
-    framework: /^WPF$/,
-    className: /^(DataGrid|ListView|GridView)$/,
-    reason: "A template column has no binding to give a value.",
-    source: "dotnet/wpf, DataGridCellItemAutomationPeer.cs and GridViewCellAutomationPeer.cs",
-  },
-  {
-    effect: "unbuiltColumns",
-    framework: /^WPF$/,
-    className: /^DataGrid$/,
-    reason:
-      "Its count of columns takes in those that are hidden or not built, whose headers and cells refuse most questions.",
-    source: "dotnet/wpf, DataGridAutomationPeer.cs",
-  },
-  {
-    effect: "madeUpCellNames",
-    framework: /^WPF$/,
-    className: /^DataGrid$/,
-    reason: "A cell with no text, as in the new row, is named after its row's object and its column's index.",
-    source: "dotnet/wpf, DataGridCellItemAutomationPeer.cs",
-  },
-  {
     effect: "slowSearch",
     framework: /^WPF$/,
     reason: "A search of a list's children goes through them all, and takes seconds for 100,000.",

@@ -1,11 +1,12 @@
+import { isTable } from "../../../domain/table/rows_in_view.ts";
 import { type Element, type Located, type Locator, locatorOf } from "../../../domain/tree/element.ts";
 import { plainName } from "../../../domain/plain_name.ts";
-import type { Findings } from "../../../domain/ports/tree.ts";
+import type { Findings, Wanted } from "../../../domain/ports/tree.ts";
 import { matches, type Query } from "../../../domain/selectors/query.ts";
 import { readFacts } from "../dom/facts.ts";
 import { describe } from "./describe.ts";
 import { CELL_BORDER, outline } from "./outline.ts";
-import { hasUnbuiltRows, nodeAtPlace } from "./tables.ts";
+import { hasUnbuiltRows } from "./tables.ts";
 import { ancestorsOf, nodesUnder, type PageNode } from "../dom/page_node.ts";
 
 /** How many nodes one search asks the accessibility tree about. */
@@ -46,24 +47,23 @@ function shortlist(root: PageNode, query: Query): { nodes: Set<PageNode>; comple
 }
 
 /** A node as the element that it is, though an outline would leave it out as a mere wrapper. */
-async function described(node: PageNode | undefined, parent: Locator): Promise<Located[]> {
+export async function described(node: PageNode | undefined, parent: Locator): Promise<Located | undefined> {
   const facts = await readFacts(
     node
       ? new Set([node, ...nodesUnder(node, ({ drawn }) => drawn)].filter(({ tag }) => tag !== "#text"))
       : [],
   );
   const own = node && facts.get(node);
-  if (!node || !own) return [];
+  if (!node || !own) return undefined;
   const element = outline(node, { facts }).find(({ id }) => id === node.id) ?? describe(node, own);
-  return [{ element: { ...element, children: [] }, locator: locatorOf(element, parent) }];
+  return { element: { ...element, children: [] }, locator: locatorOf(element, parent) };
 }
 
 /** Searches under `root`, whose locator is given; or, if that is the tab's, from the document down. */
 export async function search(
   { node, locator }: { node: PageNode; locator: Locator },
-  { query, limit }: { query: Query; limit: number },
+  { query, limit, from = 0 }: Wanted,
 ): Promise<Findings> {
-  if (query.place) return { matches: await described(nodeAtPlace(node, query.place), locator) };
   const { nodes, complete } = shortlist(node, query);
   const facts = await readFacts(nodes);
   const elements = outline(node, { facts });
@@ -75,14 +75,18 @@ export async function search(
     test(element) ||
     (rows.has(element.id) && element.name.split(CELL_BORDER).some((name) => test({ ...element, name })));
   const [first] = elements;
-  const found = first
-    ? flatten({ ...first, children: inside }, locator).filter((it) => wanted(it.element))
-    : [];
-  if (found.length >= limit) return { matches: found.slice(0, limit) };
-  if (!complete) return { matches: found, partial: "the page is too large to search whole" };
+  const all = first ? flatten({ ...first, children: inside }, locator) : [];
+  if (from > 0) {
+    const own = elements.filter(({ id }) => id === locator.id).map((element) => ({ element, locator }));
+    const tables = [...own, ...all].filter(({ element }) => isTable(element));
+    return { matches: [], tables, coverage: "whole" };
+  }
+  const found = all.filter((it) => wanted(it.element));
+  if (found.length >= limit) return { matches: found.slice(0, limit), coverage: "whole" };
+  if (!complete) return { matches: found, coverage: { partial: "the page is too large to search whole" } };
   const unbuilt = nodesUnder(node, ({ drawn }) => drawn).some(hasUnbuiltRows);
   return {
     matches: found,
-    partial: unbuilt ? "the page builds only the rows near the view; scroll for more" : undefined,
+    coverage: unbuilt ? { partial: "the page builds only the rows near the view; scroll for more" } : "whole",
   };
 }

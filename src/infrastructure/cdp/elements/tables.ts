@@ -1,12 +1,15 @@
-import { pickColumns } from "../../../domain/content/columns.ts";
-import type { Element } from "../../../domain/tree/element.ts";
+/** HTML and ARIA tables, lists, and the options of a `<select>`. */
+import type { Span } from "../../../domain/content/pages.ts";
 import { DeskError } from "../../../domain/errors.ts";
-import type { Span, TablePage } from "../../../domain/content/pages.ts";
+import { type Cell, joined, SECRET, tickCell, tickOf, UNKNOWN } from "../../../domain/table/cell.ts";
+import { joinedHeaders } from "../../../domain/table/columns.ts";
+import { listShape, type TableSource } from "../../../domain/table/source.ts";
+import type { Element } from "../../../domain/tree/element.ts";
 import { gridOf } from "../../scrape/grid.ts";
+import { type Facts, readFacts } from "../dom/facts.ts";
+import { isControl, nodesUnder, type PageNode, textOf } from "../dom/page_node.ts";
 import { optionsOf } from "./options.ts";
 import { type Built, builtPart } from "./unbuilt_rows.ts";
-import { readFacts } from "../dom/facts.ts";
-import { isControl, nodesUnder, type PageNode, textOf } from "../dom/page_node.ts";
 
 const FIELDS = new Set(["input", "select", "textarea"]);
 
@@ -20,27 +23,32 @@ function outermost(node: PageNode, kind: RegExp): PageNode[] {
 
 const cellsOf = (row: PageNode): PageNode[] => outermost(row, /^(td|th|\w*cell|\w+header)$/);
 
-/** A table's header row and other rows, or a list's items. */
-function itemsOf(node: PageNode): { header?: PageNode; items: PageNode[]; isTable: boolean } {
+function isHeaderRow(row: PageNode): boolean {
+  const cells = cellsOf(row);
+  const heads = (cell: PageNode): boolean => /^(th|columnheader)$/.test(kindOf(cell));
+  return cells.length > 0 &&
+    (row.parent?.tag === "thead" ||
+      (cells.some(heads) && cells.every((cell) => heads(cell) || textOf(cell) === "")));
+}
+
+/** A table's header rows and other rows, or a list's items. */
+function itemsOf(node: PageNode): { headers: PageNode[]; items: PageNode[]; isTable: boolean } {
   if (node.tag !== "table" && !/^(table|grid|treegrid)$/.test(kindOf(node))) {
-    return { items: outermost(node, /^(li|listitem|option)$/), isTable: false };
+    return { headers: [], items: outermost(node, /^(li|listitem|option)$/), isTable: false };
   }
   const rows = outermost(node, /^(tr|row)$/);
-  const first = rows[0] ? cellsOf(rows[0]) : [];
-  const heads = (cell: PageNode): boolean => /^(th|columnheader)$/.test(kindOf(cell)) || textOf(cell) === "";
-  const hasHeader = first.length > 0 && (rows[0]?.parent?.tag === "thead" || first.every(heads));
-  return hasHeader
-    ? { header: rows[0], items: rows.slice(1), isTable: true }
-    : { items: rows, isTable: true };
+  const first = rows.findIndex((row) => !isHeaderRow(row));
+  const headers = first === -1 ? rows : rows.slice(0, first);
+  return { headers, items: rows.slice(headers.length), isTable: true };
 }
 
 const LISTS = /^(ul|ol|menu|list|listbox)$/;
 
 /** The same with their place among all rows, of which the page may have built only some. */
-function rowsOf(node: PageNode): Built & { header?: PageNode; isTable: boolean } {
-  const { header, items, isTable } = itemsOf(node);
-  const built = builtPart(node, items, header ? 1 : 0) ?? { rows: items, before: 0, total: items.length };
-  return { ...built, header, isTable };
+function rowsOf(node: PageNode): Built & { headers: PageNode[]; isTable: boolean } {
+  const { headers, items, isTable } = itemsOf(node);
+  const built = builtPart(node, items, headers.length) ?? { rows: items, before: 0, total: items.length };
+  return { ...built, headers, isTable };
 }
 
 /** Whether the node is a table or list that has more rows than the page has built. */
@@ -59,82 +67,104 @@ export function rowsInView(node: PageNode): Element["rows"] {
   return { first: before + first, last: before + last, total, ...estimated && { estimated } };
 }
 
-/** The span among the built rows. Throws `blocked` if it starts at one that is not built. */
-function builtSpan({ offset, limit }: Span, { rows, before, total, estimated }: Built): Span {
-  if (offset >= total || (offset >= before && offset < before + rows.length)) {
-    return { offset: offset - before, limit };
-  }
-  throw new DeskError(
+function notBuilt(row: number, { rows, before, total, estimated }: Built): DeskError {
+  return new DeskError(
     "blocked",
     `The page builds only the rows near the view, now ${before + 1}-${before + rows.length} of ${
       estimated ? "about " : ""
-    }${total}. Scroll to row ${offset + 1} and read again, or give offset ${before}.`,
+    }${total}. Scroll to row ${row + 1} and read again, or give offset ${before}.`,
   );
 }
 
-/** The row or cell that {@link readTable} has at a place. A cell with one field or button in it is that control. */
-export function nodeAtPlace(
-  node: PageNode,
-  { row, column }: { row: number; column?: number },
-): PageNode | undefined {
-  if (node.tag === "select") return nodesUnder(node).filter(({ tag }) => tag === "option")[row];
-  const { header, rows, before } = rowsOf(node);
-  if (column === undefined) return rows[row - before];
-  const grid = gridOf(
-    (header ? [header, ...rows] : rows).map(cellsOf),
-    (cell, name) => cell.attributes[name],
-  );
-  const cell = row < before ? undefined : grid[row - before + (header ? 1 : 0)]?.[column] ?? undefined;
+function fieldsIn(node: PageNode): PageNode[] {
+  return node.holdsControls ? nodesUnder(node).filter((it) => FIELDS.has(it.tag) && isControl(it)) : [];
+}
+
+function heldBy(field: PageNode, facts: Facts | undefined): Cell {
+  if (field.attributes.type?.toLowerCase() === "password") return SECRET;
+  if (!facts) return UNKNOWN;
+  const { checked } = facts.states;
+  if (checked) return tickCell(checked === "true" ? "checked" : checked === "mixed" ? "mixed" : "unchecked");
+  return facts.value ?? (facts.role === "button" ? facts.name : "");
+}
+
+/** What a cell's fields hold, and its text or else what its pictures are called. */
+function piecesOf(cell: PageNode | null | undefined, facts: ReadonlyMap<PageNode, Facts>): Cell[] {
+  if (!cell) return [];
+  const pictures = (): string[] =>
+    nodesUnder(cell, ({ drawn }) => drawn).flatMap(({ tag, attributes }) =>
+      tag === "img" ? attributes.alt ?? [] : []
+    );
+  const text = textOf(cell);
+  return [...fieldsIn(cell).map((field) => heldBy(field, facts.get(field))), ...text ? [text] : pictures()];
+}
+
+function isBox({ attributes }: PageNode): boolean {
+  return attributes.type?.toLowerCase() === "checkbox";
+}
+
+/** A cell with one field or button in it is that control. */
+function targetIn(cell: PageNode | null | undefined): PageNode | undefined {
   const [only, ...others] = cell ? nodesUnder(cell, ({ drawn }) => drawn).filter(isControl) : [];
-  return only && others.length === 0 ? only : cell;
+  return only && others.length === 0 ? only : cell ?? undefined;
 }
 
-/** A cell's text, and what its fields hold. */
-async function contentOf(cell: PageNode | null | undefined): Promise<string> {
-  if (!cell) return "";
-  const fields = cell.holdsControls
-    ? nodesUnder(cell).filter((it) => FIELDS.has(it.tag) && isControl(it))
-    : [];
-  const facts = await readFacts(fields);
-  const held = fields.map((field) => {
-    const { states, value } = facts.get(field) ?? {};
-    return states?.checked ? (states.checked === "true" ? "[x]" : "[ ]") : value;
-  });
-  return [...held, textOf(cell)].filter(Boolean).join(" ");
-}
-
-/** Reads rows of an HTML or ARIA table, the items of a list, or the options of a `<select>`. */
-export async function readTable(node: PageNode, span: Span & { columns?: string }): Promise<TablePage> {
-  const page = <T>(all: T[], { offset, limit }: Span): T[] => all.slice(offset, offset + limit);
-  const list = { headers: [""], columns: [0], totalColumns: 1 };
-  if (node.tag === "select") {
-    const options = await optionsOf(node);
-    return { ...list, rows: page(options, span).map(({ name }) => [name]), totalRows: options.length };
-  }
-  const built = rowsOf(node);
-  const { header, rows: items, isTable, total: totalRows } = built;
-  const wanted = builtSpan(span, built);
-  if (!isTable) {
-    if (!LISTS.test(kindOf(node))) {
-      throw new DeskError("unsupported", "It is neither a table nor a list. Read the document.");
-    }
-    const rows = await Promise.all(page(items, wanted).map(async (item) => [await contentOf(item)]));
-    return { ...list, rows, totalRows };
-  }
-  const grid = gridOf(
-    (header ? [header, ...items] : items).map(cellsOf),
-    (cell, name) => cell.attributes[name],
-  );
-  const total = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const names = Array.from(header ? grid.shift() ?? [] : [], (cell) => cell ? textOf(cell) : "");
-  const columns = pickColumns(span.columns, { headers: names, total });
+async function selectSource(select: PageNode): Promise<TableSource<PageNode>> {
+  const options = await optionsOf(select);
   return {
-    headers: columns.map((column) => names[column] ?? ""),
-    columns,
-    rows: await Promise.all(
-      page(grid, wanted).map((row) => Promise.all(columns.map((at) => contentOf(row[at])))),
-    ),
-    totalRows,
-    totalColumns: total,
+    shape: () => listShape(options.length, { hasTicks: false }),
+    rows: (from, columns) => options.slice(from).map(({ name }) => columns.map(() => name)),
+    at: ({ row }) => nodesUnder(select).filter(({ tag }) => tag === "option")[row],
+  };
+}
+
+/** The node as a table. What fields hold has to be fetched beforehand, so only the rows of `span` can be read. */
+export async function tableSourceOf(node: PageNode, { offset, limit }: Span): Promise<TableSource<PageNode>> {
+  if (node.tag === "select") return await selectSource(node);
+  const built = rowsOf(node);
+  const { headers, rows: items, before, total, isTable } = built;
+  if (!isTable && !LISTS.test(kindOf(node))) {
+    throw new DeskError("unsupported", "It is neither a table nor a list. Read the document.");
+  }
+  const first = Math.max(0, offset - before);
+  const facts = await readFacts(items.slice(first, first + limit).flatMap(fieldsIn));
+  const rowsFrom = function* (from: number, read: (index: number) => Cell[]): Generator<Cell[]> {
+    for (let row = from; row < total; row++) {
+      if (!items[row - before]) throw notBuilt(row, built);
+      yield read(row - before);
+    }
+  };
+  if (!isTable) {
+    const hasTicks = items[0] !== undefined && fieldsIn(items[0]).some(isBox);
+    const cellsAt = (index: number): Cell[] => {
+      const pieces = piecesOf(items[index], facts);
+      const box = hasTicks ? pieces.find(tickOf) : undefined;
+      return [joined(pieces.filter((piece) => piece !== box)), box ?? ""];
+    };
+    return {
+      shape: () => listShape(total, { hasTicks }),
+      rows: (from, columns) =>
+        rowsFrom(from, (index) => columns.map((column) => cellsAt(index)[column] ?? "")),
+      at: ({ row, column }) => {
+        const item = items[row - before];
+        return item && column === 1 ? fieldsIn(item).find(isBox) : item;
+      },
+    };
+  }
+  const grid = gridOf([...headers, ...items].map(cellsOf), (cell, name) => cell.attributes[name]);
+  const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
+  // A header that spans columns stands over each of them.
+  const levels = grid.splice(0, headers.length).map((level) =>
+    Array.from(level, (cell, at) => {
+      const own = cell === null ? level.slice(0, at).findLast(Boolean) : cell;
+      return own ? textOf(own) : "";
+    })
+  );
+  return {
+    shape: () => ({ rows: total, width, headers: joinedHeaders(levels) }),
+    rows: (from, columns) =>
+      rowsFrom(from, (index) => columns.map((column) => joined(piecesOf(grid[index]?.[column], facts)))),
+    at: ({ row, column }) =>
+      column === undefined ? items[row - before] : targetIn(grid[row - before]?.[column]),
   };
 }

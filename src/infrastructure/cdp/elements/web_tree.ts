@@ -1,3 +1,5 @@
+import { type PageRequest, readPage, type TablePage } from "../../../domain/table/page.ts";
+import type { TablePlace, TableSource } from "../../../domain/table/source.ts";
 import {
   can,
   type Element,
@@ -8,10 +10,11 @@ import {
 } from "../../../domain/tree/element.ts";
 import { DeskError } from "../../../domain/errors.ts";
 import { contains, type Point } from "../../../domain/geometry.ts";
-import type { Span, TablePage, TextPage } from "../../../domain/content/pages.ts";
-import type { Action, Findings, Hit, Tree } from "../../../domain/ports/tree.ts";
-import { matches, type Query } from "../../../domain/selectors/query.ts";
+import type { Span, TextPage } from "../../../domain/content/pages.ts";
+import type { Action, Findings, Hit, Tree, Wanted } from "../../../domain/ports/tree.ts";
+import { matches } from "../../../domain/selectors/query.ts";
 import type { Window } from "../../../domain/windows/window.ts";
+import type { PageNode } from "../dom/page_node.ts";
 import { perform } from "./actions.ts";
 import { optionsOf } from "./options.ts";
 import { Refusal } from "../connect/connection.ts";
@@ -23,9 +26,9 @@ import { FIELD_TEXT } from "../dom/page_scripts.ts";
 import { editorText } from "../dom/editor_widget.ts";
 import { markdownOf } from "./page_text.ts";
 import { callOn } from "../dom/script.ts";
-import { flatten, search } from "./search.ts";
+import { described, flatten, search } from "./search.ts";
 import type { Tab } from "../tabs/tab.ts";
-import { readTable } from "./tables.ts";
+import { tableSourceOf } from "./tables.ts";
 
 /** The element that `locator` names among those already read. */
 function within(root: Element, locator: Locator): Element {
@@ -66,12 +69,12 @@ export class WebTree implements Tree {
     return await reader.read(() => reader.focused(), signal);
   }
 
-  async search(root: Locator, what: { query: Query; limit: number }, signal: AbortSignal): Promise<Findings> {
+  async search(root: Locator, what: Wanted, signal: AbortSignal): Promise<Findings> {
     const { still } = this.#open(root.window);
     if (!still) return await this.#with(root, ({ node }) => search({ node, locator: root }, what), signal);
     const wanted = matches(what.query);
     const found = flatten(within(still, root), root).filter(({ element }) => wanted(element));
-    return { matches: found.slice(0, what.limit) };
+    return { matches: found.slice(0, what.limit), coverage: "whole" };
   }
 
   async hit(locator: Locator, points: readonly Point[], signal: AbortSignal): Promise<Hit> {
@@ -116,13 +119,13 @@ export class WebTree implements Tree {
     return pageOf(await this.#with(locator, read, signal), span);
   }
 
-  async readTable(
-    locator: Locator,
-    span: Span & { columns?: string },
-    signal: AbortSignal,
-  ): Promise<TablePage> {
-    if (this.#open(locator.window).dialog) throw new DeskError("unsupported", "It is no table. Call state.");
-    return await this.#with(locator, ({ node }) => readTable(node, span), signal);
+  readTable(locator: Locator, request: PageRequest, signal: AbortSignal): Promise<TablePage> {
+    return this.#withTable(locator, request, (table) => readPage(table, request, () => false), signal);
+  }
+
+  tableElement(locator: Locator, place: TablePlace, signal: AbortSignal): Promise<Located | undefined> {
+    const span = { offset: place.row, limit: 0 };
+    return this.#withTable(locator, span, (table) => described(table.at(place), locator), signal);
   }
 
   menuBar(): Promise<undefined> {
@@ -136,6 +139,16 @@ export class WebTree implements Tree {
     this.#readers.set(tab, reader);
     const dialog = tab.handle === handle ? undefined : tab.dialog;
     return { tab, reader, dialog, still: dialog?.element() ?? (tab.dialog && reader.lastSeen) };
+  }
+
+  async #withTable<T>(
+    locator: Locator,
+    span: Span,
+    work: (table: TableSource<PageNode>) => T | Promise<T>,
+    signal: AbortSignal,
+  ): Promise<T> {
+    if (this.#open(locator.window).dialog) throw new DeskError("unsupported", "It is no table. Call state.");
+    return await this.#with(locator, async ({ node }) => await work(await tableSourceOf(node, span)), signal);
   }
 
   #with<T>(locator: Locator, work: (resolved: Resolved) => Promise<T>, signal: AbortSignal): Promise<T> {

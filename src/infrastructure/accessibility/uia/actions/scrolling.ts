@@ -25,6 +25,11 @@ const MOST_STEPS = 10;
 /** Pixels at a viewport's far edges that may be its scroll bars. */
 const BAR = 24;
 
+/** Percent by which a list can be off and still count as where it was, and the waits before and after it is put back. */
+const HAIR = 1e-5;
+const IDLE_MS = 50;
+const SCROLLING_BACK_MS = [2, 10, 30, 100, 300, 600];
+
 /** Where an axis stands after moving by so many pages. */
 function moved(axis: ScrollAxis | undefined, pages: number): number {
   if (!axis || pages === 0) return STAY;
@@ -78,12 +83,22 @@ export function provokeLayout(uia: UiaContext, list: NativeElement, milliseconds
 /** Puts a scrolling element back where it was when it was read, once the result is disposed. */
 export function keepingPlace(uia: UiaContext, node: NativeElement): Disposable {
   const { vertical, horizontal } = node.element.scroll ?? {};
-  const restore = (): void => {
+  const distance = (): number => {
     const now = uia.read(node.native).element.scroll;
-    if (
-      now?.vertical?.position === vertical?.position && now?.horizontal?.position === horizontal?.position
-    ) return;
+    return Math.abs((now?.vertical?.position ?? 0) - (vertical?.position ?? 0)) +
+      Math.abs((now?.horizontal?.position ?? 0) - (horizontal?.position ?? 0));
+  };
+  const restore = (): void => {
+    if (distance() < HAIR) return;
+    // WPF scrolls across to a cell once more when it is idle, which must not come after this.
+    if (horizontal) block(IDLE_MS);
+    const away = distance();
     scrollTo(uia, node, { down: vertical?.position, across: horizontal?.position });
+    // WPF scrolls at its next layout. A read that began before that would put the list back to the wrong place.
+    for (const pause of SCROLLING_BACK_MS) {
+      block(pause);
+      if (distance() !== away) return;
+    }
   };
   return { [Symbol.dispose]: () => scrolls(node.element) ? attempt(restore) : undefined };
 }

@@ -46,8 +46,8 @@ export interface Client {
   /** Only what a cell shows; the same without its name. */
   readonly content: IUIAutomationCacheRequest;
   readonly namelessContent: IUIAutomationCacheRequest;
-  /** The same of the controls in a cell, with their types and places. */
-  readonly innerContent: IUIAutomationCacheRequest;
+  /** The same of an element and of all the controls under it, hidden or not, with their places. */
+  readonly contents: IUIAutomationCacheRequest;
 }
 
 function createClient(): Client {
@@ -77,13 +77,21 @@ function createClient(): Client {
     id.UIA_ValueValuePropertyId,
     id.UIA_IsPasswordPropertyId,
     id.UIA_ToggleToggleStatePropertyId,
+    id.UIA_ControlTypePropertyId,
   ];
   const placed = [id.UIA_ValueValuePropertyId, id.UIA_GridItemRowPropertyId, column];
   const kind = [id.UIA_NamePropertyId, id.UIA_ControlTypePropertyId];
   const texts = only(kind, id.TreeScope_Children);
-  const innerContent = only([...content, ...kind, id.UIA_BoundingRectanglePropertyId], id.TreeScope_Children);
+  const contents = only([
+    ...content,
+    column,
+    id.UIA_NamePropertyId,
+    id.UIA_BoundingRectanglePropertyId,
+    id.UIA_IsOffscreenPropertyId,
+    id.UIA_SelectionItemIsSelectedPropertyId,
+  ], id.TreeScope_Subtree);
   using everything = automation.CreateTrueCondition();
-  for (const request of [texts, innerContent]) request.put_TreeFilter(everything);
+  for (const request of [texts, contents]) request.put_TreeFilter(everything);
   return {
     automation,
     texts,
@@ -110,7 +118,7 @@ function createClient(): Client {
     position: only([id.UIA_PositionInSetPropertyId, id.UIA_SizeOfSetPropertyId]),
     content: only([...content, id.UIA_NamePropertyId]),
     namelessContent: only(content),
-    innerContent,
+    contents,
   };
 }
 

@@ -1,11 +1,12 @@
 import { GridPattern, TablePattern } from "../../../../../ffi/generated/uia_patterns.ts";
 import type { Element } from "../../../../domain/tree/element.ts";
+import { withoutNullText } from "../../core/null_text.ts";
 import type { NativeElement } from "../client/decode.ts";
 import { attempt } from "../../core/failures.ts";
 import type { UiaContext } from "../client/context.ts";
 import { placeOfReference } from "../client/spreadsheet.ts";
 import { hasQuirk } from "../quirks.ts";
-import { readSiblings, RowCache, rowsPay } from "./row_cache.ts";
+import { isCheaperByRow, readSiblings, RowCache } from "./row_cache.ts";
 
 /** Headers are not asked for where there are more columns than this: they come all at once. */
 const MOST_HEADERS = 256;
@@ -53,7 +54,7 @@ export class Grid {
   /** Says that about so many cells of each row will be asked for, so that whole rows are fetched if that is cheaper. */
   expectPerRow(cells: number): void {
     const { row, namelessRow } = this.#uia.client;
-    if (!this.#pattern || !rowsPay({ wanted: cells, total: this.columns })) return;
+    if (!this.#pattern || !isCheaperByRow({ wanted: cells, total: this.columns })) return;
     this.#rows = new RowCache(
       this.#uia,
       this.#pattern,
@@ -79,7 +80,10 @@ export class Grid {
     Object.assign(node.element, { id: `${this.#node.element.id}@${row},${column}`, cell: { row, column } });
     // A cell that has only just been built is not yet named by its text.
     if (hasQuirk(this.#node, "scrollsWhenAsked")) node.element.name = node.element.value || node.element.name;
-    if (nameless) node.element.name = `${this.headers[column]?.element.name || column + 1} row ${row + 1}`;
+    if (nameless) {
+      node.element.name = `${this.headers[column]?.element.name || column + 1} row ${row + 1}`;
+      node.element.value &&= withoutNullText(node.element.value);
+    }
     return node;
   }
 

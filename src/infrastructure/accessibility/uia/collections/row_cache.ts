@@ -15,7 +15,7 @@ const CELLS_PER_REQUEST = 4;
 const FLATTEST = 3;
 
 /** Whether fetching whole rows of `total` cells costs less than fetching the `wanted` ones singly. */
-export function rowsPay({ wanted, total }: { wanted: number; total: number }): boolean {
+export function isCheaperByRow({ wanted, total }: { wanted: number; total: number }): boolean {
   return wanted > 1 && total <= wanted * CELLS_PER_REQUEST;
 }
 

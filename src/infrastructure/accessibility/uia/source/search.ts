@@ -1,12 +1,11 @@
+import { CLOSED_BRANCHES, type Gap } from "../../../../domain/coverage.ts";
 import { can, type Element, type Locator, locatorOf } from "../../../../domain/tree/element.ts";
-import { hasCode } from "../../../../domain/errors.ts";
-import { isWithin } from "../../../../domain/tree/view.ts";
-import { EVERYWHERE, NO_AREA } from "../../../../domain/geometry.ts";
+import { EVERYWHERE } from "../../../../domain/geometry.ts";
 import { LIMITS } from "../../../../domain/limits.ts";
 import { sameName } from "../../../../domain/plain_name.ts";
 import type { Findings, Wanted } from "../../../../domain/ports/tree.ts";
 import { matches, type Query } from "../../../../domain/selectors/query.ts";
-import { ITEMS } from "../../../../domain/tree/roles.ts";
+import { ITEMS, type Role } from "../../../../domain/tree/roles.ts";
 import { isObjectName, shownName } from "../../../../domain/tree/object_names.ts";
 import { attempt, isTimeout } from "../../core/failures.ts";
 import { childrenOf } from "../tree/children.ts";
@@ -21,10 +20,8 @@ import type { UiaContext } from "../client/context.ts";
 import { Visited } from "../tree/visited.ts";
 import { keepingPlace } from "../actions/scrolling.ts";
 import { builtTexts, namesObject, textsOf } from "../collections/item_texts.ts";
-import { ListWalk } from "../content/list_walk.ts";
-import { readTable } from "../content/tables.ts";
+import { ListWalk } from "../collections/list_walk.ts";
 import { hasQuirk } from "../quirks.ts";
-import { atPlace } from "./places.ts";
 import { fillValue, wholeValue } from "../tree/values.ts";
 import { type Child, rowRequest } from "../collections/viewport.ts";
 
@@ -34,18 +31,17 @@ const MOST_ITEMS = 200;
 /** Children of a list that cannot be asked which a selector walks through. `find` goes on for as long as it may. */
 const MOST_CHILDREN = 2_000;
 
-/** Columns of a sheet that are searched at most, the rows that show which are used, and the empty rows that end it. */
-const COLUMNS = 26;
-const TOP_ROWS = 10;
-const EMPTY_ROWS = 20;
-
 /** Milliseconds for which `find` goes on through long lists once it has the whole name. */
-const PATIENCE = 8_000;
+const TWIN_SEARCH_MS = 8_000;
 
 /** Rows that one long container is searched for before the next has its turn. */
 const TURN = 100;
 
-const UNBUILT = "the rows that are built only when scrolled to were not searched";
+const UNBUILT: Gap = { partial: "the rows that are built only when scrolled to were not searched" };
+const UNBUILT_CELLS: Gap = {
+  partial: "the cells of rows out of view were not searched; name the row, or use find",
+};
+const UNFINISHED: Gap = { partial: "a long list was not gone through to its end; use find" };
 
 /** The way through a long container. Each step says how many of its rows are done. */
 type Steps = Generator<number, void>;
@@ -60,6 +56,10 @@ interface LongPlace extends Place {
   readonly descent: "rows" | "cells";
 }
 
+function isInItem({ parent }: Locator): boolean {
+  return parent !== undefined && (ITEMS.has(parent.role) || isInItem(parent));
+}
+
 /** One search: everything of known size first, then the long containers for as long as there is time. */
 class Search {
   readonly #uia: UiaContext;
@@ -69,9 +69,11 @@ class Search {
   readonly #test: ReturnType<typeof matches>;
   readonly #seen = new Visited();
   readonly #long: LongPlace[] = [];
+  /** The roles that built rows hold, and so those that the others are taken to hold. */
+  readonly #rolesInItems = new Set<Role>();
   /** Whether what lies outside the long containers was reported by an earlier search. */
   #skips = false;
-  readonly findings: Findings = { matches: [] };
+  readonly findings: Required<Findings> = { matches: [], tables: [], coverage: "whole" };
 
   constructor(uia: UiaContext, { query, limit, from = 0 }: Wanted) {
     this.#from = from;
@@ -91,12 +93,16 @@ class Search {
     const next = this.#takeTurns();
     if (this.findings.matches.length >= this.#limit || (next === undefined && !this.#uia.late)) return;
     const goesOn = this.#query.loose && next !== undefined && next > this.#from;
-    this.findings.partial = goesOn
+    const partial = goesOn
       ? `long lists were searched up to row ${next}`
       : this.#uia.late
       ? "time ran out in a long list; give the whole name, or use read"
       : "long lists were searched only for the whole name; raise limit";
-    if (goesOn) this.findings.next = next;
+    this.findings.coverage = { partial, next: goesOn ? next : undefined };
+  }
+
+  #lacks(gap: Gap): void {
+    if (this.findings.coverage === "whole") this.findings.coverage = gap;
   }
 
   /** Goes through the long containers side by side. Returns the row that all have reached, unless all are done. */
@@ -106,7 +112,7 @@ class Search {
     const isAnswered = !!loose && matches.some(({ element }) => sameName(element.name, name));
     // `find` asks for one more than it shows.
     const end = performance.now() +
-      (!isAnswered ? Infinity : matches.length >= this.#limit - 1 ? 500 : PATIENCE);
+      (!isAnswered ? Infinity : matches.length >= this.#limit - 1 ? 500 : TWIN_SEARCH_MS);
     const reached = new Map<Steps, number>();
     let begun = 0;
     try {
@@ -137,6 +143,7 @@ class Search {
     const { role, expanded, virtual } = node.element;
     // A closed drop-down is searched only when it is what was asked for.
     const descent = depth === 0 && role === "combobox" ? "rows" : descentInto(node);
+    if (role === "treeitem" && expanded === false && this.#mayBeItem) this.#lacks(CLOSED_BRANCHES);
     if (depth >= DEEPEST || virtual || (role === "treeitem" && !expanded)) return;
     if (!whole && (descent === "rows" || descent === "cells")) {
       return void this.#long.push({ ...place, descent });
@@ -157,7 +164,7 @@ class Search {
     const name = shownName(element.name, texts, element.role);
     if (name !== undefined && name !== element.name && !element.cell) {
       const shown = { ...element, name, value: texts.slice(1).join(" | ") || undefined };
-      return this.#test(shown) || this.#test(element) ? shown : undefined;
+      return this.#test(shown) ? shown : undefined;
     }
     if (this.#test(element)) return element;
     const isCut = this.#query.loose && (element.value?.length ?? 0) > LIMITS.shownText;
@@ -170,6 +177,7 @@ class Search {
     const isFrame = element.role === "titlebar" && !element.holdsControls;
     if (this.#over || isFrame || !this.#seen.admit(element)) return;
     const locator = locatorOf(element, parent.locator);
+    if (isInItem(locator)) this.#rolesInItems.add(element.role);
     if (this.#query.loose && !element.virtual) fillValue(this.#uia, child.node);
     const matched = this.#skips ? undefined : this.#match(child.node, texts);
     if (matched) {
@@ -182,7 +190,11 @@ class Search {
   }
 
   #hasItems({ element }: NativeElement): boolean {
-    return can(element, "items") && (this.#query.role === undefined || ITEMS.has(this.#query.role));
+    return can(element, "items") && this.#mayBeItem;
+  }
+
+  get #mayBeItem(): boolean {
+    return this.#query.role === undefined || ITEMS.has(this.#query.role);
   }
 
   /** Has a long container look for the whole name itself. */
@@ -204,83 +216,26 @@ class Search {
   *#through(place: LongPlace): Steps {
     const { node: list } = place;
     const { loose, name } = this.#query;
-    if (place.descent === "cells") return loose ? yield* this.#throughCells(place) : undefined;
+    const leaveToCaller = (): void =>
+      void this.findings.tables.push({ element: list.element, locator: place.locator });
+    if (place.descent === "cells") return loose && name ? leaveToCaller() : undefined;
     const hasItems = can(list.element, "items");
     const walked = yield* this.#throughChildren(
       place,
       loose ? Infinity : this.#hasItems(list) ? MOST_ITEMS : MOST_CHILDREN,
     );
     if (walked >= MOST_CHILDREN && !loose) {
-      this.findings.partial ??= "a long list was not gone through to its end; use find";
+      this.#lacks(UNFINISHED);
     }
     if (!hasItems) return;
-    if (
-      loose && name && list.grid?.columns && list.grid.rows > walked && hasQuirk(list, "scrollsWhenAsked")
-    ) {
-      yield* this.#throughUnbuiltCells(place);
-    } else if (this.#hasItems(list)) yield* this.#throughItems(place);
-  }
-
-  *#throughCells(place: Place): Steps {
-    const grid = new Grid(this.#uia, place.node);
-    const isSheet = grid.columns > COLUMNS;
-    let [columns, used] = [Math.min(grid.columns, COLUMNS), 0];
-    grid.expectPerRow(columns);
-    try {
-      for (let row = this.#from, empty = 0; row < grid.rows && empty < EMPTY_ROWS; row++) {
-        if (isSheet && row === this.#from + TOP_ROWS && used > 0) columns = used;
-        const cells = Array.from({ length: columns }, (_, column) => grid.cell({ row, column }) ?? []).flat();
-        const last = cells.findLast(({ element }) => element.value)?.element.cell;
-        [empty, used] = last ? [0, Math.max(used, last.column + 1)] : [empty + 1, used];
-        for (const node of cells) this.#consider({ node }, place);
-        yield row + 1;
-      }
-    } finally {
-      if (isSheet) this.findings.partial ??= `only a sheet's first ${columns} columns were searched`;
+    const hasUnbuiltCells = !!list.grid?.columns && list.grid.rows > walked &&
+      hasQuirk(list, "scrollsWhenAsked");
+    if (hasUnbuiltCells && loose && name) return leaveToCaller();
+    const { role, automationId } = this.#query;
+    if (hasUnbuiltCells && automationId === undefined && (!role || this.#rolesInItems.has(role))) {
+      this.#lacks(UNBUILT_CELLS);
     }
-  }
-
-  /** Reads a grid whose cells exist only while they are in view. A match is known by its position and its text. */
-  *#throughUnbuiltCells({ node: list, locator }: Place): Steps {
-    const { matches } = this.findings;
-    const { rows: total = 0, columns: width = 0 } = list.grid ?? {};
-    const columns = width > 1 ? `1-${Math.min(width, COLUMNS)}` : undefined;
-    if (width > COLUMNS) this.findings.partial ??= `only a grid's first ${COLUMNS} columns were searched`;
-    const isKnown = (row: number, column: number): boolean =>
-      matches.some((match) =>
-        isWithin(match.locator, locator) && match.element.cell?.row === row &&
-        match.element.cell.column === column
-      );
-    for (let row = this.#from; row < total;) {
-      let rows: string[][] = [];
-      try {
-        ({ rows } = readTable(this.#uia, list, { offset: row, limit: TURN * 2, columns }));
-      } catch (error) {
-        if (!hasCode(error, "denied")) throw error;
-      }
-      if (rows.length === 0) return void (this.findings.partial ??= UNBUILT);
-      for (const texts of rows) {
-        for (const [column, name] of texts.entries()) {
-          const [id, cell] = [`${list.element.id}@${row},${column}`, { row, column }];
-          const element: Element = {
-            source: "uia",
-            id,
-            role: "dataitem",
-            name,
-            cell,
-            bounds: NO_AREA,
-            virtual: true,
-            children: [],
-          };
-          if (!name || matches.length >= this.#limit || !this.#test(element) || isKnown(row, column)) {
-            continue;
-          }
-          matches.push({ element, locator: locatorOf(element, locator) });
-        }
-        row++;
-      }
-      yield row;
-    }
+    if (this.#hasItems(list)) yield* this.#throughItems(place);
   }
 
   /** Goes through the items, built or not. Those that are named after their objects have to be built. */
@@ -289,17 +244,20 @@ class Search {
     const { node: list } = place;
     using _place = keepingPlace(uia, list);
     let index = this.#from;
-    for (const native of index > 0 ? new ListWalk(uia, list, index) : itemsOf(uia, list)) {
+    for (const native of index > 0 ? new ListWalk(uia, list).from(index) : itemsOf(uia, list)) {
       const name = attempt(() => native.get_CurrentName()) ?? "";
       const isObject = !list.grid?.columns && namesObject(uia, list, name);
       if (!this.#query.loose && index >= (isObject ? MOST_CHILDREN : MOST_ITEMS)) {
-        if (isObject) this.findings.partial ??= "a long list was not gone through to its end; use find";
+        if (isObject) this.#lacks(UNFINISHED);
         return;
       }
       const texts = isObject ? builtTexts(uia, native) : [];
-      if (!texts) this.findings.partial ??= UNBUILT;
+      if (!texts) this.#lacks(UNBUILT);
       const likely = { ...list.element, role: this.#query.role ?? "listitem", value: undefined };
-      if (texts && [name, ...texts].some((name) => this.#test({ ...likely, name }))) {
+      if (
+        texts &&
+        (isObject && texts.length > 0 ? texts : [name]).some((name) => this.#test({ ...likely, name }))
+      ) {
         const node = readItem(uia, native, itemRole(list));
         // Scrolling back will unbuild it.
         if (isObject) node.element.virtual = true;
@@ -353,13 +311,12 @@ export function search(
   root: { node: NativeElement; locator: Locator },
   what: Wanted,
 ): Findings {
-  if (what.query.place) return atPlace(uia, root, what.query.place);
   const run = new Search(uia, what);
   try {
     run.run({ ...root, depth: 0 });
   } catch (error) {
     if (!isTimeout(error)) throw error;
-    run.findings.partial = "the program stopped answering";
+    run.findings.coverage = { partial: "the program stopped answering" };
   }
   return run.findings;
 }

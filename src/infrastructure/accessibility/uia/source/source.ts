@@ -8,7 +8,7 @@ import { hit } from "./hit_test.ts";
 import { scan } from "../tree/scan.ts";
 import { search } from "./search.ts";
 import { UiaContext } from "../client/context.ts";
-import { readTable } from "../content/tables.ts";
+import { readTable, tableElement } from "../tables/mod.ts";
 import { readText } from "../content/text_reading.ts";
 import { fillValue } from "../tree/values.ts";
 import { correctSelection, isListBoxItem } from "../client/control_messages.ts";
@@ -60,6 +60,14 @@ export const uiaSource: Source = {
 
   readTable: ({ locator, time, still, ...span }) =>
     within(locator.window, time, (uia) => readTable(uia, locate(uia, locator), span), still),
+
+  tableElement: ({ locator, time, still, ...place }) =>
+    within(
+      locator.window,
+      time,
+      (uia) => tableElement(uia, { node: locate(uia, locator), locator }, place),
+      still,
+    ),
 };
 
 /** Gives a window the focus. */

@@ -2,7 +2,7 @@
 import { DeskError } from "../../../../domain/errors.ts";
 import { quote } from "../../../../domain/text.ts";
 import { poll } from "../../../../domain/time.ts";
-import { boxIn, cellText } from "../../../../domain/tree/table_rows.ts";
+import { boxIn, cellText } from "../../../../domain/table/rows_in_view.ts";
 import { type Node, subtree } from "../../../../domain/tree/view.ts";
 import { isNumber, sameText, showsValue } from "../../../../domain/values/same_value.ts";
 import { mention } from "../../../results/rows.ts";

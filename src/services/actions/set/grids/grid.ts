@@ -3,7 +3,7 @@ import { DeskError } from "../../../../domain/errors.ts";
 import { contains, pointIn } from "../../../../domain/geometry.ts";
 import { poll } from "../../../../domain/time.ts";
 import type { Role } from "../../../../domain/tree/roles.ts";
-import { rowHolding } from "../../../../domain/tree/table_rows.ts";
+import { rowHolding } from "../../../../domain/table/rows_in_view.ts";
 import { type Node, nodeAt, subtree } from "../../../../domain/tree/view.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";

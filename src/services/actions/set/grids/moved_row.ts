@@ -1,8 +1,10 @@
 /** A sorted grid moves a row whose cell has been set, perhaps out of view, and a filtered one drops it. */
-import { boxIn, cellText, rowHolding } from "../../../../domain/tree/table_rows.ts";
+import { type Cell, textOf } from "../../../../domain/table/cell.ts";
+import { boxIn, cellText, rowHolding } from "../../../../domain/table/rows_in_view.ts";
 import type { Node } from "../../../../domain/tree/view.ts";
 import type { Session } from "../../../session.ts";
-import { openTable, scanRows } from "../../../targeting/table_scan.ts";
+import { openTable, walkRows } from "../../../tables/reading.ts";
+import { hasTimeAt } from "../../../tables/search.ts";
 import type { GridCell } from "./grid.ts";
 import type { SetCall } from "../controls/set_result.ts";
 
@@ -30,11 +32,9 @@ export async function standsElsewhere(
   const isIt = (texts: readonly string[]): boolean =>
     texts.some(fits) && beside.filter((text) => !texts.includes(text)).length <= Number(beside.length > 2);
   const table = await openTable(session, grid, signal);
-  const { hits } = await scanRows(session, table, isIt, {
-    limit: 1,
-    started: performance.now(),
-    signal,
-    postpone,
-  });
-  return hits.length > 0;
+  const hasTime = hasTimeAt(table, { limit: 1, started: performance.now(), signal, postpone });
+  let isFound = false;
+  const visit = (cells: readonly Cell[]): boolean => isFound = isIt(cells.map((cell) => textOf(cell) ?? ""));
+  await walkRows(session, { table, columns: table.columns }, visit, { signal, postpone, hasTime });
+  return isFound;
 }

@@ -1,0 +1,123 @@
+/** The rows and cells of a table that are on show, whichever way its toolkit nests them. */
+import { pointIn } from "../geometry.ts";
+import { can, type Element } from "../tree/element.ts";
+import { COLLECTIONS, ITEMS, roles } from "../tree/roles.ts";
+import { type Node, subtree } from "../tree/view.ts";
+import { type Cell, cellOf, type Content, textOf } from "./cell.ts";
+import { joinedHeaders } from "./columns.ts";
+
+/** What a table or a row holds besides data. */
+const FRAME = roles("header", "headeritem", "scrollbar", "thumb", "image", "separator");
+
+/** A row on show. */
+export interface TableRow {
+  readonly table: Node;
+  /** Its own element. Some grids have none, and hold their cells directly. */
+  readonly item?: Node;
+  /** What `Element.cell` calls it. Absent if its cells do not say, and in a group, where that is not its place. */
+  readonly index?: number;
+  readonly cells: readonly Node[];
+}
+
+/** Whether `read` gives the element as rows. */
+export function isTable(element: Element): boolean {
+  return (COLLECTIONS.has(element.role) && element.role !== "tree") || can(element, "grid");
+}
+
+/** Whether the node is a table or list of records. A calendar and a group of rows only look like one. */
+export function holdsRecords({ element }: Node): boolean {
+  return isTable(element) && element.role !== "calendar" && element.role !== "group";
+}
+
+function isData({ element }: Node): boolean {
+  return !FRAME.has(element.role) || (element.role === "image" && element.cell !== undefined);
+}
+
+function isRow({ element, children }: Node): boolean {
+  if (element.role === "listitem") return true;
+  const holdsCells = children.some((child) => isData(child) && child.element.cell && !isRow(child));
+  return (holdsCells && element.role !== "group") || (ITEMS.has(element.role) && !element.cell);
+}
+
+function rowsUnder(table: Node, holder: Node, isGrouped: boolean): TableRow[] {
+  const parts = holder.children.filter((part) => isData(part) && !holdsRecords(part));
+  const loose = new Set(parts.filter((part) => part.element.cell && !isRow(part)));
+  const rows = parts.filter((part) => !loose.has(part)).flatMap((item): TableRow[] => {
+    if (!isRow(item)) return rowsUnder(table, item, isGrouped || item.element.role === "group");
+    const all = item.children.filter(isData);
+    const placed = all.filter(({ element }) => element.cell);
+    const index = isGrouped ? undefined : placed[0]?.element.cell?.row;
+    return [{ table, item, index, cells: placed.length > 0 ? placed : all }];
+  });
+  const byRow = Map.groupBy(loose, ({ element }) => element.cell?.row);
+  return [...rows, ...[...byRow].map(([index, cells]) => ({ table, index, cells }))];
+}
+
+const known = new WeakMap<Node, TableRow[]>();
+
+/** The rows of a table or list that its view holds. */
+export function tableRows(table: Node): TableRow[] {
+  return known.getOrInsertComputed(table, () => rowsUnder(table, table, false));
+}
+
+/** The nearest table or list that the node lies in. */
+export function tableAround({ parent }: Node): Node | undefined {
+  return parent && (holdsRecords(parent) ? parent : tableAround(parent));
+}
+
+/** The row that the node is, or lies in. */
+export function rowHolding(node: Node): TableRow | undefined {
+  const table = tableAround(node);
+  const path = new Set<Node>();
+  for (let inner: Node | undefined = node; inner && inner !== table; inner = inner.parent) path.add(inner);
+  return table &&
+    tableRows(table).find(({ item, cells }) => (item ? [item] : cells).some((own) => path.has(own)));
+}
+
+/** The cell of the row that the node is, or lies in. */
+export function cellHolding({ cells }: TableRow, node: Node): Node | undefined {
+  return cells.find((cell) => subtree(cell).includes(node));
+}
+
+/** What stands for a row as a target: its element, else its first cell. */
+export function headOf({ item, cells }: TableRow): Node | undefined {
+  return item ?? cells[0];
+}
+
+/** What `Element.cell` calls the cell's column, else its place in its row. */
+export function columnOf({ cells }: TableRow, cell: Node): number {
+  return cell.element.cell?.column ?? cells.indexOf(cell);
+}
+
+/** The column headers that the table's view holds. */
+export function headersOf({ children }: Node): Node[] {
+  return children.flatMap((child) => child.element.role === "header" ? child.children : [child])
+    .filter(({ element }) => element.role === "headeritem");
+}
+
+/** The whole header that stands over the cell, if one does. */
+export function headerOver({ table }: TableRow, { element }: Node): string | undefined {
+  const { x } = pointIn(element.bounds);
+  const above = headersOf(table).map((header) => header.element)
+    .filter(({ bounds }) => x >= bounds.x && x < bounds.x + bounds.width);
+  return joinedHeaders(above.map(({ name }) => [name]))[0];
+}
+
+/** The state of the check box that a cell is or holds. */
+export function boxIn(cell: Node): Element["toggle"] {
+  return subtree(cell).find(({ element }) => element.toggle)?.element.toggle;
+}
+
+function contentOf({ element, children }: Node): Content {
+  return { ...element, children: children.map(contentOf) };
+}
+
+/** What a cell on show holds. */
+export function cellShown(cell: Node): Cell {
+  return cellOf(contentOf(cell));
+}
+
+/** The same as a text. A cell that cannot be read goes by its own value. */
+export function cellText(cell: Node): string {
+  return cell.element.password ? "" : textOf(cellShown(cell)) ?? cell.element.value ?? "";
+}

@@ -1,0 +1,138 @@
+/**
+ * The rows of a WPF grid as they are drawn. WPF builds a row only when it is scrolled to, from the controls of rows that
+ * have left the view. A cell that has been read before can then go on listing the controls that it had, which by now
+ * show another row, until a layout follows a read of its row.
+ */
+import type { IUIAutomationElement } from "../../../../../ffi/generated/uia.ts";
+import * as id from "../../../../../ffi/generated/uia_ids.ts";
+import { GridPattern } from "../../../../../ffi/generated/uia_patterns.ts";
+import { hasArea, overlaps } from "../../../../domain/geometry.ts";
+import { block, noteAnswer } from "../../../system/readers/progress.ts";
+import { attempt, needed } from "../../core/failures.ts";
+import { provokeLayout } from "../actions/scrolling.ts";
+import { Cached } from "../client/cached.ts";
+import type { UiaContext } from "../client/context.ts";
+import type { NativeElement } from "../client/decode.ts";
+import { viewportOf } from "../collections/viewport.ts";
+import { hasQuirk } from "../quirks.ts";
+import { cachedRole, contentOf, type PlacedContent } from "./contents.ts";
+
+/** Milliseconds that a grid gets for each try at renewing what its cells list. */
+const RENEWAL_MS = [0, 30, 200];
+
+/** Rows that are read ahead at most, and the milliseconds in which a grid finishes scrolling across. */
+const MOST_AHEAD = 50;
+const SCROLL_ACROSS_MS = 20;
+
+/** A row's cells by the grid's own index of their columns. One that cannot be trusted is left out. */
+export type BuiltRow = Map<number, PlacedContent>;
+
+function placedIn(cell: PlacedContent): PlacedContent[] {
+  return cell.children.filter(({ bounds }) => hasArea(bounds));
+}
+
+function hasStrays(cell: PlacedContent): boolean {
+  // A control that is wider than its cell, or aligned at its end, still touches it.
+  return hasArea(cell.bounds) && placedIn(cell).some(({ bounds }) => !overlaps(bounds, cell.bounds));
+}
+
+/** Rows are read whole, so one cell whose controls lie in it shows that the others' lists are as new. */
+function isProvenFresh(row: BuiltRow): boolean {
+  const cells = [...row.values()];
+  return !cells.some(hasStrays) && cells.some((cell) => placedIn(cell).length > 0);
+}
+
+export class BuiltRows {
+  readonly #uia: UiaContext;
+  readonly #node: NativeElement;
+  readonly #pattern: GridPattern;
+  /** The rows that have been read ahead. */
+  readonly #screenful = new Map<number, BuiltRow>();
+
+  constructor(uia: UiaContext, node: NativeElement) {
+    this.#uia = uia;
+    this.#node = node;
+    this.#pattern = needed(uia.pattern(node, GridPattern));
+  }
+
+  /** The cells of a row, which is scrolled to. Rows up to `last` will follow, so a screenful is read at a time. */
+  read(row: number, { columns, last }: { columns: readonly number[]; last: number }): BuiltRow {
+    const rows = this.#screenful;
+    const ahead = rows.get(row);
+    if (ahead) return ahead;
+    const { grid, element: { scroll } } = this.#node;
+    const inView = Math.floor((grid?.rows ?? 0) * (scroll?.vertical?.view ?? 0) / 100);
+    const end = Math.min(row + Math.max(0, Math.min(inView - 2, MOST_AHEAD)), last);
+    rows.clear();
+    for (let own = row; own <= end; own++) rows.set(own, new Map());
+    // A grid that builds only the columns in view has to be scrolled across too.
+    for (const column of columns) {
+      if (rows.get(row)?.has(column)) continue;
+      this.#scrollTo(end, column);
+      for (const [own, cells] of rows) {
+        for (const [index, cell] of this.#around(own, column, columns)) cells.set(index, cell);
+      }
+    }
+    return rows.get(row) ?? new Map();
+  }
+
+  #scrollTo(row: number, column: number): void {
+    using _cell = attempt(() => this.#pattern.GetItem(row, column));
+    if (this.#node.element.scroll?.horizontal) block(SCROLL_ACROSS_MS);
+  }
+
+  /** The rows in view by their indexes, without any scrolling. */
+  inView(columns: readonly number[]): Map<number, BuiltRow> {
+    const uia = this.#uia;
+    const rows = new Map<number, BuiltRow>();
+    const add = (holder: NativeElement): void => {
+      for (const { node } of viewportOf(uia, holder, this.#node.element.bounds).children) {
+        if (node.element.role === "group") add(node);
+        if (node.element.role !== "dataitem") continue;
+        const placed = uia.own(attempt(() => node.native.BuildUpdatedCache(uia.client.placedValues)) ?? null);
+        const cell = uia.members(placed?.GetCachedChildren() ?? null).at(-1);
+        const index = cell && new Cached(cell).number(id.UIA_GridItemRowPropertyId);
+        const cells = this.#cellsOf(
+          uia.own(attempt(() => node.native.BuildUpdatedCache(uia.client.contents)) ?? null),
+          columns,
+        );
+        if (index !== undefined) rows.set(index, new Map([...cells].filter(([, cell]) => !hasStrays(cell))));
+      }
+    };
+    add(this.#node);
+    return rows;
+  }
+
+  /** The cells that are built once that one is. */
+  #around(row: number, column: number, columns: readonly number[]): BuiltRow {
+    const uia = this.#uia;
+    using cell = attempt(() => this.#pattern.GetItem(row, column));
+    const read = (): BuiltRow => {
+      using holder = cell &&
+        attempt(() => uia.client.walker.GetParentElementBuildCache(cell, uia.client.contents));
+      noteAnswer();
+      return this.#cellsOf(holder ?? null, columns);
+    };
+    let cells = read();
+    if (!hasQuirk(this.#node, "staleCells")) return cells;
+    for (const [tries, pause] of RENEWAL_MS.entries()) {
+      if (tries === 0 ? isProvenFresh(cells) : ![...cells.values()].some(hasStrays)) break;
+      attempt(() => provokeLayout(uia, this.#node, pause));
+      cells = read();
+    }
+    return new Map([...cells].filter(([, cell]) => !hasStrays(cell)));
+  }
+
+  #cellsOf(row: IUIAutomationElement | null, columns: readonly number[]): BuiltRow {
+    const cells: BuiltRow = new Map();
+    for (const native of this.#uia.members(row?.GetCachedChildren() ?? null)) {
+      const cached = new Cached(native);
+      const column = cached.number(id.UIA_GridItemColumnPropertyId);
+      if (column === undefined || cachedRole(cached) === "headeritem") continue;
+      // Any other cell serves only to show that the row is fresh.
+      if (!columns.includes(column) && isProvenFresh(cells)) continue;
+      cells.set(column, contentOf(this.#uia, native));
+    }
+    return cells;
+  }
+}

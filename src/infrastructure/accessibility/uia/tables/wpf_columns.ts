@@ -1,0 +1,80 @@
+/** The columns of a WPF `DataGrid`. It counts those that are hidden, and in the order in which they were added. */
+import { GridPattern, TablePattern } from "../../../../../ffi/generated/uia_patterns.ts";
+import { hasArea } from "../../../../domain/geometry.ts";
+import { firstColumns } from "../../../../domain/table/columns.ts";
+import { block } from "../../../system/readers/progress.ts";
+import { ExpiringMap } from "../../core/expiring_map.ts";
+import { attempt } from "../../core/failures.ts";
+import type { UiaContext } from "../client/context.ts";
+import type { NativeElement } from "../client/decode.ts";
+import { Grid } from "../collections/grid.ts";
+
+/** A column that is shown. */
+export interface Column {
+  /** The grid's own index of it. */
+  readonly index: number;
+  readonly header: string;
+}
+
+/** For each grid of a window, the columns that scrolling across found, and how many it counted then. */
+const scrolledTo = new ExpiringMap<Map<string, { width: number; columns: Column[] }>>(120_000);
+
+/** Milliseconds to wait for a header that has been scrolled to, before each look. One that never comes is hidden. */
+const HEADER_MS = [0, 20, 150];
+
+function isBuilt(header: NativeElement | undefined): header is NativeElement {
+  return header !== undefined && hasArea(header.element.bounds);
+}
+
+/** Columns from left to right or, in a grid most of whose columns run the other way, from right to left. */
+function inDisplayOrder(headers: readonly (NativeElement | undefined)[]): Column[] {
+  const built = headers.flatMap((header, index) =>
+    isBuilt(header) ? [{ index, header: header.element.name, x: header.element.bounds.x }] : []
+  );
+  const rising = built.filter(({ x }, at) => x > (built[at - 1]?.x ?? Infinity)).length;
+  const direction = rising * 2 >= built.length - 1 ? 1 : -1;
+  return built.sort((a, b) => (a.x - b.x) * direction).map(({ index, header }) => ({ index, header }));
+}
+
+/** Whether the columns in view are all known, with no other known one missing among them. Frozen ones stand apart. */
+function standTogether(inView: readonly Column[], known: readonly Column[]): boolean {
+  const places = inView.map((own) =>
+    known.findIndex(({ index, header }) => index === own.index && header === own.header)
+  );
+  const gaps = places.filter((place, at) => place !== (places[at - 1] ?? place - 1) + 1);
+  return !places.includes(-1) && (gaps.length === 0 || (gaps.length === 1 && places[0] === 0));
+}
+
+/** The columns that are shown. A header that is not built is scrolled to; the caller scrolls back. */
+export function shownColumns(uia: UiaContext, node: NativeElement): Column[] {
+  const { rows, columns: width, headers: all } = new Grid(uia, node);
+  if (all.length > 0 && all.every(isBuilt)) return inDisplayOrder(all);
+  const natives = uia.members(
+    attempt(() => uia.pattern(node, TablePattern)?.GetCurrentColumnHeaders()) ?? null,
+  );
+  if (natives.length === 0) return firstColumns(width).map((index) => ({ index, header: "" }));
+  const headers = natives.map((native) => attempt(() => uia.read(native)));
+  const inView = inDisplayOrder(headers);
+  // Where all columns fit, one that is not built is hidden.
+  if (!node.element.scroll?.horizontal) return inView;
+  const known = scrolledTo.get(uia.window) ?? new Map<string, { width: number; columns: Column[] }>();
+  const last = known.get(node.element.id);
+  if (last?.width === width && standTogether(inView, last.columns)) return last.columns;
+  const mayScroll = !uia.still && rows > 0;
+  const row = Math.round((rows - 1) * (node.element.scroll.vertical?.position ?? 0) / 100);
+  const found = natives.flatMap((native, index): Column[] => {
+    const own = inView.find((column) => column.index === index);
+    if (own || !mayScroll) return [own ?? { index, header: "" }];
+    for (const pause of HEADER_MS) {
+      block(pause);
+      using _cell = attempt(() => uia.pattern(node, GridPattern)?.GetItem(row, index));
+      const header = attempt(() => uia.read(native));
+      if (isBuilt(header)) return [{ index, header: header.element.name }];
+    }
+    return [];
+  });
+  // Headers that were never built together cannot be put in order.
+  const columns = found.length === inView.length ? inView : found;
+  if (mayScroll) scrolledTo.set(uia.window, known.set(node.element.id, { width, columns }));
+  return columns;
+}

@@ -1,0 +1,162 @@
+/** From a row and a column of a table to the node there, in view if an action needs it. */
+import { DeskError, ignoring } from "../../domain/errors.ts";
+import { hasArea } from "../../domain/geometry.ts";
+import { fitOfRow } from "../../domain/selectors/table_parts.ts";
+import { type Cell, namesOf, textOf, tickOf } from "../../domain/table/cell.ts";
+import { fitOf, type RowText } from "../../domain/table/row_key.ts";
+import { columnOf, rowHolding, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
+import { poll } from "../../domain/time.ts";
+import type { Element } from "../../domain/tree/element.ts";
+import { type Node, nodeAt, type Snapshot, unseen } from "../../domain/tree/view.ts";
+import { visiblePart } from "../../domain/tree/visibility.ts";
+import { mention } from "../results/rows.ts";
+import type { Session } from "../session.ts";
+import { readAgain } from "../tree_service.ts";
+import { readRow } from "./reading.ts";
+import { touch } from "./row_index.ts";
+import type { RowHit } from "./search.ts";
+
+/** Milliseconds for a row to come into view. */
+const REVEAL_MS = 2_500;
+
+/** The latest read of the table's window. */
+export interface Reading {
+  readonly snapshot: Snapshot;
+  readonly signal: AbortSignal;
+}
+
+/** Which row or cell of a table. */
+export interface Address {
+  readonly hit: RowHit;
+  readonly column?: number;
+}
+
+/** A node, and the snapshot that it is in. */
+export interface Shown {
+  readonly node: Node;
+  readonly snapshot: Snapshot;
+}
+
+/** The row as the snapshot has it, if it does. */
+export function rowOnShow(snapshot: Snapshot, { table, row }: RowHit): TableRow | undefined {
+  const node = nodeAt(snapshot, table.node.locator);
+  return node && tableRows(node).find(({ index }) => index === row + (table.shape.numbering?.firstRow ?? 0));
+}
+
+function onShow(snapshot: Snapshot, { hit, column }: Address): Node | undefined {
+  const row = rowOnShow(snapshot, hit);
+  const own = column === undefined ? undefined : hit.table.shape.numbering?.columns?.[column] ?? column;
+  const node = own === undefined ? row?.item : row?.cells.find((cell) => columnOf(row, cell) === own);
+  return node && hasArea(node.visible) ? node : undefined;
+}
+
+/** What a row that is named after its data object goes by, and what else it shows. */
+function rowTexts({ cells }: RowHit): Pick<Element, "name" | "value"> {
+  const texts = [...cells.values()].flatMap((cell) => namesOf(cell).slice(namesOf(cell).length > 1 ? 1 : 0));
+  const [name = "", ...rest] = texts;
+  return { name, value: rest.join(" | ") };
+}
+
+/** What the table has read of a cell, which counts for more than what its element says while it is out of view. */
+function cellStates(cell: Cell | undefined): Partial<Element> {
+  if (cell === undefined) return {};
+  const toggle = tickOf(cell);
+  return { toggle, value: toggle ? undefined : textOf(cell) ?? undefined, abilities: undefined };
+}
+
+/** The node there, in view or not. One that is not goes by what the table says of it. */
+export async function nodeThere(
+  session: Session,
+  address: Address,
+  { snapshot, signal }: Reading,
+): Promise<Node> {
+  const { hit, column } = address;
+  const { table, row } = hit;
+  const shown = onShow(snapshot, address);
+  if (shown) return shown;
+  const found = await session.tree.tableElement(table.node.locator, { row, column }, signal);
+  if (!found) {
+    throw new DeskError(
+      "unsupported",
+      `Row ${row + 1} of ${
+        mention(session, table.node)
+      } cannot be reached: its program has no element for it. Use read.`,
+    );
+  }
+  const { element, locator } = found;
+  const node = nodeAt(snapshot, locator);
+  if (node && hasArea(node.visible)) return node;
+  const told = column !== undefined && !element.password && element.role !== "listitem"
+    ? cellStates(hit.cells.get(column))
+    : element.bound
+    ? rowTexts(hit)
+    : {};
+  return unseen({ element: { ...element, ...told }, locator });
+}
+
+/** Scrolls the node into view. One that no view lists, such as a web page's plain cell, is read by itself. */
+async function bringIntoView(session: Session, address: Address, reading: Reading): Promise<Shown> {
+  const { snapshot: before, signal } = reading;
+  const node = await nodeThere(session, address, reading);
+  if (hasArea(node.visible)) return { node, snapshot: before };
+  const { locator } = node;
+  const { table: { node: tableNode }, row } = address.hit;
+  await session.tree.perform(locator, { kind: "reveal" }, signal).catch(ignoring("unsupported"));
+  const shown = await poll(async () => {
+    const snapshot = await readAgain(session, before, signal);
+    const listed = onShow(snapshot, address) ?? nodeAt(snapshot, locator);
+    if (listed) return hasArea(listed.visible) && { node: listed, snapshot };
+    const table = locator.virtual ? undefined : nodeAt(snapshot, tableNode.locator);
+    if (!table) return undefined;
+    const element = await session.tree.inspect(locator, signal);
+    const visible = visiblePart(element, table.visible, [table.visible]);
+    return hasArea(visible) && { node: { ...unseen({ element, locator }), visible }, snapshot };
+  }, { milliseconds: REVEAL_MS, signal });
+  if (shown) return shown;
+  throw new DeskError(
+    "blocked",
+    `Row ${row + 1} of ${
+      mention(session, tableNode)
+    } could not be scrolled into view, so no input was sent. ` +
+      "Open the tab or group that holds it.",
+  );
+}
+
+/** Whether the table builds its rows as they are scrolled to, from the controls of those that leave. */
+function recyclesRows(table: Node): boolean {
+  return table.element.rows !== undefined && tableRows(table).some(({ item }) => item?.element.bound);
+}
+
+async function showPlace(session: Session, address: Address, given: Reading): Promise<Shown> {
+  // Reading may have scrolled it there and back, which gives its rows other controls and changes no pixel.
+  const snapshot = recyclesRows(address.hit.table.node)
+    ? await readAgain(session, { ...given.snapshot, scope: undefined }, given.signal)
+    : given.snapshot;
+  const bring = (): Promise<Shown> => bringIntoView(session, address, { ...given, snapshot });
+  // That scrolling back can overtake this one, or take the row's element away.
+  return await bring().catch(ignoring("blocked", "stale")) ?? await bring();
+}
+
+/** The node there and in view. Throws unless its row still has the `key` that it was found by. */
+export async function show(
+  session: Session,
+  { key, ...address }: Address & { key?: RowText },
+  reading: Reading,
+): Promise<Shown> {
+  const { table, row, fitting: columns = [], fit } = address.hit;
+  touch(session, table, row);
+  const shown = await showPlace(session, address, reading);
+  const holder = rowHolding(shown.node);
+  if (!key || (holder && fitOfRow(holder, key) === fit)) return shown;
+  // The text can be in a column that is out of view.
+  const now = holder?.item?.element.role === "listitem" && holder.index === undefined
+    ? undefined
+    : await readRow(session, table, { row, columns }, reading.signal);
+  if (now?.map(fitOf(key.text)).includes(fit)) {
+    return await showPlace(session, address, { ...reading, ...shown });
+  }
+  throw new DeskError(
+    "stale",
+    `The rows of ${mention(session, table.node)} changed during the search, so nothing was done. Try again.`,
+  );
+}
