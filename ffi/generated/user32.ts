@@ -8,6 +8,7 @@ import { Struct, type ValueOf } from "../struct.ts";
 import { POINT, RECT } from "./windef.ts";
 
 export const WM_NULL = 0;
+export const WM_RENDERALLFORMATS = 774;
 export const WM_RENDERFORMAT = 773;
 export const GWLP_WNDPROC = -4;
 export const WM_MDIACTIVATE = 546;

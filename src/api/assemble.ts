@@ -59,6 +59,7 @@ export function assemble(
     { ...machine, surface: redactor.surface },
     {
       ...policy.permissions,
+      hideAtEdges: redactor.hideAtEdges,
       // The classic tools act by points alone.
       compactRows: settings.rows === "compact" && settings.toolNames !== "classic",
     },

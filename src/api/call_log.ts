@@ -106,11 +106,11 @@ export class CallLog {
 
   #line({ call, step, tool, raw, began, running }: OpenCall, outcome: AuditLine["outcome"]): AuditLine {
     const redactor = this.#redactor;
-    const { window, target, destination } = running?.call.trace ?? {};
+    const { window, target, destination, blind } = running?.call.trace ?? {};
     const called = (node?: Node): string | undefined =>
       node && describe(redactor.redact({ ...node.element, children: [] }, running));
     const args = running
-      ? admittedArguments(running.invocation, redactor.secretArgument(running, outcome === "ok"))
+      ? admittedArguments(running.invocation, redactor.secretArgument(running, outcome === "ok" && !blind))
       : refusedArguments(raw);
     return {
       time: new Date(began).toISOString(),

@@ -16,6 +16,7 @@ import { presentFailure } from "../tools/present/failure.ts";
 import { presentObstacle } from "../tools/present/obstacle.ts";
 import { type Context, type Effect, type Invocation, stepOf, type Tool } from "../tools/tool.ts";
 import type { CallLog, OpenCall } from "./call_log.ts";
+import { ClientSessions } from "./client_sessions.ts";
 import type { ToolPolicy } from "./policy/tool_policy.ts";
 import type { Redactor, Running } from "./redaction/redactor.ts";
 import { type CallOptions, supervise } from "./supervision.ts";
@@ -54,9 +55,11 @@ export interface RouterOptions {
 export class Router {
   readonly #options: RouterOptions;
   readonly #turns: Turns;
+  readonly #sessions: ClientSessions;
 
   constructor(options: RouterOptions) {
     this.#options = options;
+    this.#sessions = new ClientSessions(options.session);
     this.#turns = new Turns(options.interlock);
   }
 
@@ -110,8 +113,9 @@ export class Router {
 
   /** Runs a tool. Always answers, and by the call's deadline. */
   async call(name: string, args: unknown, options?: CallOptions): Promise<Result> {
-    const result = await this.#answer(name, args, options);
-    const obstacle = await obstacleOf(this.#options.session, result.failure).catch(() => undefined);
+    const session = this.#sessions.of(options?.client);
+    const result = await this.#answer(session, name, args, options);
+    const obstacle = await obstacleOf(session, result.failure).catch(() => undefined);
     if (!obstacle) return result;
     const notice = presentObstacle(obstacle);
     const text = result.withNotice?.(notice) ?? `${bounded(result.text, notice.length + 1)}\n${notice}`;
@@ -119,15 +123,16 @@ export class Router {
   }
 
   async #answer(
+    session: Session,
     name: string,
     args: unknown,
     { steps, next, variables, ...options }: CallOptions = {},
   ): Promise<Result> {
-    const { callLog, redactor, interlock, session, inputPorts, readTimeout } = this.#options;
+    const { callLog, redactor, interlock, inputPorts, readTimeout } = this.#options;
     const open = callLog.open(name, args);
     try {
       const { data, reply } = await this.#logged(open, async () => {
-        const invocation = this.#admit(name, args, open.call);
+        const invocation = this.#admit(name, args, open.call, session);
         const stop = new AbortController();
         const limit = pictureLimit(this.#options.pictureSize);
         using watch = supervise(invocation, { ...options, interlock, stop, readTimeout });
@@ -149,8 +154,8 @@ export class Router {
   }
 
   /** `number` is the call's in the audit, which the steps of a batch share. */
-  #admit(name: string, args: unknown, number: number): Invocation {
-    const { policy, session, callLog, redactor } = this.#options;
+  #admit(name: string, args: unknown, number: number, session = this.#options.session): Invocation {
+    const { policy, callLog, redactor } = this.#options;
     let reached = 0;
     const plan = (tool: string, raw: unknown): Step => {
       const invocation = policy.admit(tool, raw, context);

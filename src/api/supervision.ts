@@ -23,6 +23,8 @@ const PAUSE_POLL = 10;
 export interface CallOptions {
   /** Cancels it. */
   readonly signal?: AbortSignal;
+  /** Whose call it is, where a server has several clients. Each has a default window of its own. */
+  readonly client?: string;
   /** Makes it one of the steps of this runner. */
   readonly steps?: StepRunner;
   /** The step after it, if that can be told: what `Router.placeOf` gives. */

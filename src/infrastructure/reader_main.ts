@@ -6,6 +6,10 @@ import { serveOnce, servePumpingReader, serveReader } from "./system/readers/ser
 
 /** Makes this process a reader. */
 export function runReader(): Promise<never> {
+  // The executable's readers start with all of its permissions, and need only FFI.
+  for (const name of ["read", "write", "net", "run", "sys", "env", "import"] as const) {
+    Deno.permissions.revokeSync({ name });
+  }
   if (Deno.args[1] === "clipboard") serveOnce({ clipboard: keepLoan });
   return Deno.args[1] === "java" ? servePumpingReader(javaHandlers, pumpMessages) : serveReader(handlers);
 }

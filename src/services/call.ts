@@ -17,6 +17,8 @@ export interface Trace {
   destination?: Node;
   /** Whether the call's text went to a password field. Absent if it never came to a field. */
   secret?: boolean;
+  /** Whether it went to an area that cannot be read, where nothing would tell a password field. */
+  blind?: boolean;
   /** The text of the stored secret that the call named. */
   stored?: string;
   /** What a plain field holds after part of a password strayed into it. */

@@ -1,3 +1,4 @@
+import type { EdgeMask } from "../domain/content/pages.ts";
 import type { Command } from "../domain/content/terminal.ts";
 import type { Input } from "../domain/ports/input.ts";
 import type { Ports } from "../domain/ports/machine.ts";
@@ -23,20 +24,21 @@ export interface ReadingTree extends Omit<Tree, "perform"> {
   readonly perform: (locator: Locator, action: { kind: "reveal" }, signal: AbortSignal) => Promise<unknown>;
 }
 
-/** The ports of a server, and all of its state. */
+/** The ports of a server, and all of its state. Its clients share what is `readonly`, and each has the rest to itself. */
 export interface Session extends Omit<Ports, "surface">, Omit<Surface, "input" | "tree">, Permissions {
   readonly tree: ReadingTree;
   /** What can be asked about input. It is sent through the call's `GuardedInput`. */
   readonly input: Pick<Input, "pressDelay" | "checkChords">;
   /** Whether rows go without points, and a table has one line for each of its rows. */
   readonly compactRows?: boolean;
+  readonly hideAtEdges: EdgeMask;
   readonly labels: Labels;
   readonly ids: WindowIds;
   readonly pictures: PictureLog;
   /** The windows that a reply has shown, or has told of an action in. */
   readonly reported: Set<number>;
   /** The windows that were open when they were last listed. */
-  open: ReadonlySet<number>;
+  readonly open: Set<number>;
   /** The password managers and security prompts that were left out when the windows were last listed. */
   withheld: readonly Window[];
   /** The window last read, launched or acted on, then its owners. */
@@ -54,7 +56,7 @@ export interface Session extends Omit<Ports, "surface">, Omit<Surface, "input" |
 /** A session that has seen nothing yet. */
 export function createSession(
   { surface, ...ports }: Ports,
-  options: Permissions & Pick<Session, "compactRows">,
+  options: Permissions & Pick<Session, "compactRows" | "hideAtEdges">,
 ): Session {
   return {
     ...ports,
@@ -70,4 +72,10 @@ export function createSession(
     lastChanged: [],
     pointsMeanScreen: false,
   };
+}
+
+/** A session for another client of the same server, which has used no window yet. */
+export function forkSession(session: Session): Session {
+  const unset = { lastSnapshot: undefined, lastCommand: undefined };
+  return { ...session, ...unset, lastUsed: [], lastChanged: [], pointsMeanScreen: false };
 }

@@ -14,6 +14,7 @@ export async function listWindows(session: Session): Promise<Window[]> {
     reported.delete(handle);
   }
   for (const handle of open.difference(session.open)) ids.opened(handle);
-  session.open = open;
+  session.open.clear();
+  for (const handle of open) session.open.add(handle);
   return all;
 }

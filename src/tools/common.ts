@@ -54,6 +54,9 @@ export function pressOf({ button, modifiers }: { button: Button; modifiers?: str
 /** Text to put somewhere. */
 export const text = z.string().max(LIMITS.text);
 
+/** The name of a stored secret, in place of such text. */
+export const secret = name.describe("Name of a password that the person has stored");
+
 /** A place in something long, counted from 0. */
 export const offset = z.int().min(0).default(0);
 

@@ -4,13 +4,16 @@ import type { Capability } from "../domain/ports/sandbox.ts";
 export interface EnteredText {
   /** The argument that holds it, and the member of the result that repeats it, if one does. */
   readonly argument: string;
-  /** `keys` names them rather than being the text, and what goes to the `clipboard` can be pasted anywhere. */
-  readonly as: "text" | "keys" | "clipboard";
+  /** `keys` and `secret` name the text rather than being it, and what goes to the `clipboard` can be pasted anywhere. */
+  readonly as: "text" | "keys" | "clipboard" | "secret";
   /** Whether part of it can go to a field that no service has looked at. */
   readonly wanders?: boolean;
   /** Whether it takes the place of what the field held. */
   readonly replaces?: boolean;
 }
+
+/** What a call enters that names a stored secret. */
+export const NAMED_SECRET: EnteredText = { argument: "secret", as: "secret" };
 
 /** How limits, redaction and records treat a tool. Nothing outside its definition knows it by name. */
 export interface Policy<Args = Readonly<Record<string, unknown>>> {

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { set as setControl } from "../services/actions/set/set.ts";
 import { STATES } from "../services/actions/set/controls/states.ts";
-import { demand, requiredTarget, text, window } from "./common.ts";
+import { demand, requiredTarget, secret, text, window } from "./common.ts";
+import { NAMED_SECRET } from "./policy.ts";
 import { presentGiven } from "./present/fields.ts";
 import { defineTool } from "./tool.ts";
 
@@ -15,14 +16,21 @@ export const set = defineTool({
     target: requiredTarget,
     window,
     value: text.optional().describe("Text, number, option, ISO date or time, or tree path: A > B"),
+    secret,
     state: z.enum(STATES).optional().describe("selected adds to a multiple selection"),
     background: z.boolean().optional().describe("Leave the pointer and focus alone"),
   },
   effect: "input",
   idempotent: true,
-  policy: { enters: () => ({ argument: "value", as: "text", replaces: true }) },
-  check: ({ value, state }) => demand(state ? !value : value !== undefined, "Give either value or state."),
-  run: ({ value = "", state, background, ...where }, { session }, call) =>
-    setControl(session, where, state ? { state, background } : { value, background }, call),
+  policy: {
+    enters: ({ secret }) => secret ? NAMED_SECRET : { argument: "value", as: "text", replaces: true },
+  },
+  check: ({ value, state, secret }) =>
+    demand(
+      state || secret ? !value && !(state && secret) : value !== undefined,
+      "Give either value or state, or else a secret.",
+    ),
+  run: ({ value = "", state, secret, background, ...where }, { session }, call) =>
+    setControl(session, where, { ...state ? { state } : secret ? { secret } : { value }, background }, call),
   present: presentGiven,
 });

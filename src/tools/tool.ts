@@ -34,6 +34,8 @@ export interface Definition<
   readonly name: Name;
   readonly description: string;
   readonly input: Shape;
+  /** The arguments that a command line can give as bare words, if those are not the required ones. */
+  readonly words?: readonly string[];
   /** The most that any call of it does. */
   readonly effect: Effect;
   /** What this call does, if that can be less. */
@@ -82,6 +84,8 @@ export interface Tool {
   readonly openWorld: boolean;
   readonly policy: Omit<Policy, "addresses" | "enters" | "keepsWindow">;
   readonly schema: JsonSchema;
+  /** The arguments that a command line can give as bare words, in order. */
+  readonly words: readonly string[];
   /** Whether a step of it can have `save`. */
   readonly yields: boolean;
   /** Throws `invalid` unless the arguments can be understood. */
@@ -133,6 +137,9 @@ export function defineTool<Name extends string, Shape extends z.ZodRawShape, Dat
     yields: definition.yields !== undefined,
     get schema(): JsonSchema {
       return schema ??= jsonSchemaOf(parser);
+    },
+    get words(): readonly string[] {
+      return definition.words ?? tool.schema.required ?? [];
     },
     bind(raw, context) {
       const args = parseArguments(raw, { name, parser, schema: tool.schema });

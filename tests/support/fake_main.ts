@@ -15,6 +15,8 @@ input.press = async (window, chord) => {
   machine.windows.unshift(fakeWindow(dialog, [{ role: "button", name: "Yes" }]));
 };
 
+machine.secretStore.save = (secret) => machine.events.push({ kind: "secret", ...secret });
+
 const code = await runCommandLine(Deno.args, {
   os: Deno.env.get("FAKE_OS") ?? "windows",
   open: () => machine,

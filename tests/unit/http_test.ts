@@ -251,7 +251,21 @@ Deno.test("20 clients at once each get their own replies, and their input never 
       includes(echoed, mark);
     }
   }));
-  const typed = server.machine.events.filter(({ kind }) => kind === "type").map(({ text }) => text);
+  const keys = server.machine.events.filter(({ kind }) => kind === "type").map(({ text }) => text);
+  const typed = keys.join("").split(/(?=<)/);
   assert.equal(new Set(typed).size, 20 * rounds);
   assert.deepEqual(typed, [...new Set(typed)].flatMap((mark) => [mark, mark]));
+});
+
+Deno.test("one MCP session's read does not redirect another's input", async () => {
+  await using server = await serve();
+  const [first, second] = [await server.connect(), await server.connect()];
+  await first.callTool({ name: "state", arguments: { window: "Shop" } });
+  await second.callTool({ name: "state", arguments: { window: "Vault" } });
+  await server.post("screenshot", {});
+  for (const client of [first, second]) {
+    await client.callTool({ name: "shortcut", arguments: { keys: "f5" } });
+  }
+  const presses = server.machine.events.filter(({ kind }) => kind === "press");
+  assert.deepEqual(presses.map(({ window }) => window), ["Shop", "Vault"]);
 });

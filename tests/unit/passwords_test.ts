@@ -202,3 +202,16 @@ Deno.test("the audit does not hold a password that was aimed at the wrong contro
   }
   excludes(Deno.readTextFileSync(audit), PASSWORD);
 });
+
+Deno.test("no page of read holds a piece of a password, wherever its edges fall", async () => {
+  const { ok, router, machine } = guarded();
+  await ok("set", { target: "PIN", value: PASSWORD });
+  const { value } = Object.assign(machine.element("City"), { value: `is ${PASSWORD}, ok` });
+  for (let offset = 0; offset < value.length; offset++) {
+    for (let limit = 1; limit <= value.length; limit++) {
+      const { data } = await router.call("read", { target: "City", offset, limit });
+      const outside = value.replace(PASSWORD, "#".repeat(PASSWORD.length)).slice(offset, offset + limit);
+      assert.equal(data.text, outside.replace(/#+/, "•••"));
+    }
+  }
+});

@@ -72,6 +72,21 @@ Deno.test("the field that a later page has in the same place is a plain one", as
   includes((await server.call("state")).text, 'value="Acme"');
 });
 
+Deno.test("so is the field that a later page has elsewhere under the same name", async () => {
+  await using server = await overheard(form({ name: "Code", password: true }));
+  const { children } = server.machine.windows[0].root;
+  await server.call("state");
+  children[0].name = "Voucher";
+  children[1] = {
+    ...children[1],
+    id: "later",
+    bounds: { ...BESIDE, y: 200 },
+    password: undefined,
+    value: "XMAS",
+  };
+  includes((await server.call("state")).text, 'value="XMAS"');
+});
+
 Deno.test("a field that is only about a password is none", () => {
   for (const name of ["Password", "Password:", "Confirm new password *", "Пароль (ещё раз)", "新密码"]) {
     assert.ok(isCalledPassword({ name }), name);

@@ -37,7 +37,7 @@ Deno.test("it gets even a short text by pasting, and no keys of one that would o
   assert.equal((await type({ method: "keys", text: "a".repeat(1_001) })).code, "invalid");
   const lent = [];
   machine.clipboard.borrow = (text) =>
-    Promise.resolve((lent.push(text), { restore: () => Promise.resolve() }));
+    Promise.resolve((lent.push(text), { expectRead() {}, wasRead: true, restore: () => Promise.resolve() }));
   await type({});
   assert.deepEqual(lent, [TEXT]);
   assert.deepEqual(machine.events.filter(({ kind }) => kind === "type"), []);

@@ -85,6 +85,14 @@ Deno.test("a pager's keys, which it answers and does not echo, are no password",
   includes(server.recording(), "k k q");
 });
 
+Deno.test("text for a drawn window is kept out of the audit, and stays in the recording", async () => {
+  const drawn = { handle: 1, title: "Login", program: "wish.exe", focused: true };
+  await using server = await overheard(fakeMachine([fakeWindow(drawn, [])]));
+  await server.call("type", { text: PASSWORD });
+  includes(server.recording(), PASSWORD);
+  excludes(server.everything().replace(server.recording(), ""), PASSWORD);
+});
+
 Deno.test("text for a terminal that cannot be read is kept out of the records", async () => {
   const putty = { handle: 1, title: "db1", program: "putty.exe", className: "PuTTY", focused: true };
   await using server = await overheard(fakeMachine([fakeWindow(putty, [])]));

@@ -14,13 +14,13 @@ async function ask(questions: readonly string[]): Promise<string[]> {
   const lines = console[Symbol.asyncIterator]();
   const answers: string[] = [];
   for (const question of questions) {
-    err.status(question);
+    err.ask(question);
     const { done, value } = await lines.next();
+    err.print("");
     if (done) break;
     answers.push(value);
   }
   console.close();
-  err.status("");
   return answers;
 }
 

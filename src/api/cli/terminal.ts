@@ -23,6 +23,11 @@ export class Output {
     this.#write(`${text}\n`);
   }
 
+  /** Writes a question, and leaves the line open. */
+  ask(question: string): void {
+    this.#write(question);
+  }
+
   /** On a terminal, shows a line that the next replaces. An empty one clears it. */
   status(text: string): void {
     if (!this.#stream.isTerminal() || (text === "" && this.#shown === 0)) return;

@@ -48,9 +48,12 @@ function valueOf(given: readonly string[], { items }: JsonSchema): unknown {
   return all.length === 1 && typeof all[0] === "string" ? all[0] : all;
 }
 
-/** The arguments on a command line. Bare words fill the required ones that no flag has given, in order. */
-export function argumentsOf({ name, schema }: Tool, { words, values }: Parsed): Record<string, unknown> {
-  const open = (schema.required ?? []).filter((argument) => !values.has(flagName(argument)));
+/** The arguments on a command line. Bare words fill those of the tool's `words` that no flag has given, in order. */
+export function argumentsOf(
+  { name, schema, words: bare }: Tool,
+  { words, values }: Parsed,
+): Record<string, unknown> {
+  const open = bare.filter((argument) => !values.has(flagName(argument)));
   if (words.length > open.length) {
     throw usage(`${name} was given a word too many. Put quotes around a value that has spaces.`);
   }

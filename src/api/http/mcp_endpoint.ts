@@ -27,7 +27,7 @@ export function rpcRefusal({ status, message, headers }: Refusal, id: RequestId 
 
 /**
  * MCP's Streamable HTTP. Each request gets an SDK server of its own, so a client that vanishes leaves nothing
- * behind. A session id only tells whose request a cancellation means: every client numbers its own from 0.
+ * behind. A session id tells whose default window a call uses, and whose request a cancellation means.
  */
 export class McpEndpoint {
   readonly #toolbox: Toolbox;
@@ -50,7 +50,8 @@ export class McpEndpoint {
     const server = createMcpServer({
       tools,
       instructions,
-      call: (...args) => call = this.#toolbox.call(...args),
+      call: (name, args, options) =>
+        call = this.#toolbox.call(name, args, { ...options, client: session ?? undefined }),
     });
     const transport = new WebStandardStreamableHTTPServerTransport();
     await server.connect(transport);

@@ -1,3 +1,4 @@
+import type { EdgeMask } from "../../domain/content/pages.ts";
 import { DeskError } from "../../domain/errors.ts";
 import { PASTE } from "../../domain/input/entered_text.ts";
 import type { Clipboard } from "../../domain/ports/clipboard.ts";
@@ -29,7 +30,7 @@ interface Heard {
 const LONGEST_COPIED = 2_000;
 
 function textOf({ args, enters }: Invocation): string {
-  const text = enters && args[enters.argument];
+  const text = enters && enters.as !== "secret" && args[enters.argument];
   return typeof text === "string" ? text : "";
 }
 
@@ -82,6 +83,9 @@ export class Redactor {
   hide(text: string, origin: Origin): string {
     return this.#known().hide(text, origin);
   }
+
+  /** A page of a longer text, without the pieces of passwords that its edges cut off. */
+  readonly hideAtEdges: EdgeMask = (page, beside) => this.#known().hideAtEdges(page, beside);
 
   /** The result or failure of a call without any password, and without the keys that it pressed in one's field. */
   redact<Data>(data: Data, running?: Running): Data {
@@ -139,11 +143,13 @@ export class Redactor {
     return listening;
   }
 
-  /** The name of the argument whose text is a password, or is not known to be none. */
-  secretArgument({ invocation, call }: Running, succeeded: boolean): string | undefined {
+  /** The name of the argument whose text is a password, or is not known to be none. A call is accounted for if it is known where its text went. */
+  secretArgument({ invocation, call }: Running, isAccountedFor: boolean): string | undefined {
     const { enters } = invocation;
+    // What is no secret's name may be the password itself.
+    if (enters?.as === "secret") return call.trace.stored === undefined ? enters.argument : undefined;
     // The text of a call that failed may have been meant for another field than the one that it came to.
-    const plain = succeeded && (enters?.as === "keys" || call.trace.secret === false);
+    const plain = isAccountedFor && (enters?.as === "keys" || call.trace.secret === false);
     return textOf(invocation) === "" || (plain && !this.#heard.get(call)?.field)
       ? undefined
       : enters?.argument;

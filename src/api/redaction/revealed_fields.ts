@@ -3,6 +3,7 @@ import type { Point, Rect } from "../../domain/geometry.ts";
 import type { Screen, Shot } from "../../domain/ports/screen.ts";
 import type { Surface } from "../../domain/ports/surface.ts";
 import type { Tree } from "../../domain/ports/tree.ts";
+import { setNewest } from "../../domain/recent.ts";
 import { perceivedChildren } from "../../domain/tree/captions.ts";
 import { type Element, type Locator, locatorOf } from "../../domain/tree/element.ts";
 import {
@@ -35,13 +36,6 @@ interface Field {
 
 function isOneLineField({ role, cell, multiline }: Element): boolean {
   return role === "edit" && !cell && !multiline;
-}
-
-function setNewest<Key, Value>(map: Map<Key, Value>, key: Key, value: Value, most: number): Value {
-  map.delete(key);
-  map.set(key, value);
-  for (const oldest of map.keys().take(Math.max(0, map.size - most)).toArray()) map.delete(oldest);
-  return value;
 }
 
 /** The fields under `parent`, outside tables. Unless `all` are wanted, only where something suggests a password. */

@@ -1,3 +1,4 @@
+import type { Beside } from "../../domain/content/pages.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { HIDDEN } from "../../domain/text.ts";
 import { roleNamed } from "../../domain/tree/roles.ts";
@@ -70,14 +71,26 @@ function startsToken(text: string, at: number): boolean {
     /(%[\dA-F]{2}|\\[nrt])$/i.test(text.slice(Math.max(0, at - 3), at));
 }
 
+/** Where `spelling` stands in the text, and is not part of a longer token. */
+function* tokenStarts(text: string, spelling: string): Generator<number> {
+  for (
+    let at = text.indexOf(spelling), from = 0;
+    at !== -1;
+    at = text.indexOf(spelling, Math.max(at + 1, from))
+  ) {
+    const end = at + spelling.length;
+    if (!startsToken(text, at) || joins(text[end - 1], text[end])) continue;
+    from = end;
+    yield at;
+  }
+}
+
 /** The text with `spelling` hidden wherever it is not part of a longer token. */
 function withoutTokens(text: string, spelling: string): string {
   let [done, from] = ["", 0];
-  for (let at = text.indexOf(spelling); at !== -1; at = text.indexOf(spelling, Math.max(at + 1, from))) {
-    const end = at + spelling.length;
-    if (!startsToken(text, at) || joins(text[end - 1], text[end])) continue;
+  for (const at of tokenStarts(text, spelling)) {
     done += text.slice(from, at) + HIDDEN;
-    from = end;
+    from = at + spelling.length;
   }
   return done + text.slice(from);
 }
@@ -138,6 +151,28 @@ export class Secrets {
 
   delete(password: string): void {
     this.#known.delete(password);
+  }
+
+  /** An `EdgeMask`. It reads beside the page only if an edge could be part of a password. */
+  async hideAtEdges(page: string, beside: Beside): Promise<string> {
+    const spellings = [...this.#known].flatMap(([password, { spellings }]) =>
+      password.length >= DISTINCT ? spellings : []
+    );
+    const reach = spellings.reduce((longest, { length }) => Math.max(longest, length), 0) + 1;
+    const first = spellings.some((one) => one.includes(page[0] ?? "", 1));
+    const last = spellings.some((one) => one.slice(0, -1).includes(page.at(-1) ?? ""));
+    const before = first ? await beside("before", reach) : "";
+    const whole = before + page + (last ? await beside("after", reach) : "");
+    let [from, to] = [0, page.length];
+    for (const spelling of spellings) {
+      for (const at of tokenStarts(whole, spelling)) {
+        const [start, end] = [at - before.length, at - before.length + spelling.length];
+        if (start < 0 && end > from) from = end;
+        if (end > page.length && start < to) to = start;
+      }
+    }
+    if (from >= to) return page && HIDDEN;
+    return (from > 0 ? HIDDEN : "") + page.slice(from, to) + (to < page.length ? HIDDEN : "");
   }
 
   /** The text with every password hidden that it may have come from. */

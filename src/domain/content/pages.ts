@@ -42,3 +42,9 @@ export function excerptOf(called: string, page: TextPage, { offset, limit }: Spa
   const more = total === undefined ? shown.length < text.length || page.end !== undefined : end < total;
   return { text: shown.toWellFormed(), offset, end, total: total ?? (more ? undefined : end), more };
 }
+
+/** Reads at least `length` characters on one side of a page, as far as there are any. */
+export type Beside = (side: "before" | "after", length: number) => Promise<string>;
+
+/** Hides the pieces of passwords that the edges of a page cut off, which redaction could not know for what they are. */
+export type EdgeMask = (page: string, beside: Beside) => Promise<string>;

@@ -2,7 +2,7 @@
  * Tells a password field that shows its text. Such a field reports itself as a plain one, so this goes by what it is
  * called, and by what stood in its place before.
  */
-import { contains, hasArea, pointIn, type Rect } from "../geometry.ts";
+import { hasArea, type Rect } from "../geometry.ts";
 import type { Element } from "./element.ts";
 
 /** The one place where captions are matched against words: a miss would leak, and a false match only hides a value. */
@@ -65,13 +65,24 @@ export interface Sighting extends Pick<Element, "id" | "name" | "automationId"> 
   readonly neighbours?: string;
 }
 
-/** Whether `now` is the field that `was` a password field, or the twin that a program shows in its place. */
+/** A twin can be a little narrower, to leave room for the button that switches it. */
+function isSamePlace(a: Rect | undefined, b: Rect | undefined): boolean {
+  if (!a || !b || !hasArea(a)) return false;
+  return Math.hypot(a.x - b.x, a.y - b.y) <= a.height / 2 && Math.abs(a.width - b.width) <= 2 * a.height;
+}
+
+/**
+ * Whether `now` is the field that `was` a password field, or the twin that a program shows in its place. One sign is
+ * not enough, because a later page can have a plain field with the same place, id or name.
+ */
 export function isSameField(was: Sighting, now: Sighting): boolean {
-  const inPlace = !!was.place && !!now.place && hasArea(was.place) &&
-    contains(now.place, pointIn(was.place, 0.25));
-  if (inPlace && was.neighbours && was.neighbours === now.neighbours) return true;
-  if (was.name !== "" && was.name === now.name) return true;
+  const inPlace = isSamePlace(was.place, now.place);
+  const amongSameTexts = !!was.neighbours && was.neighbours === now.neighbours;
+  const sameName = was.name !== "" && was.name === now.name;
   const namesAgree = was.name.includes(now.name) || now.name.includes(was.name);
   const idsAgree = was.id === now.id || (!!was.automationId && was.automationId === now.automationId);
-  return namesAgree && (inPlace || idsAgree);
+  // A field that has only been seen hidden has no place to compare.
+  const hasNoPlace = !!was.place && !hasArea(was.place);
+  return (inPlace && amongSameTexts) || (namesAgree && (inPlace || idsAgree)) ||
+    (sameName && (amongSameTexts || hasNoPlace));
 }

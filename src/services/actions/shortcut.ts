@@ -15,6 +15,7 @@ import type { Session } from "../session.ts";
 import { toWindow } from "../targeting/approach.ts";
 import { checkAllowed, holdsKeyboard } from "../targeting/focus.ts";
 import { listWindows } from "../window_list.ts";
+import { checkPaste } from "./text/private_paste.ts";
 
 /** Keys to press, and how often. */
 export interface Presses {
@@ -109,6 +110,7 @@ export function pressKeys(session: Session, place: Presses, call: Call): Promise
           `The focus left the window after ${done} of ${all.length} chords; the rest were not pressed. Call state.`,
         );
       }
+      if (home) await checkPaste(session, home, chord, call.signal);
       // The chords were written to go on in whatever they open.
       if (previous) call.input.expect(await listWindows(session));
       await call.input.press(home && { window: home, snapshot, origin }, chord);

@@ -1,5 +1,5 @@
 /** Reads documents, tables, lists and web pages, a page at a time. */
-import { type Excerpt, excerptOf, pageOf, type Span } from "../../domain/content/pages.ts";
+import { type Excerpt, excerptOf, pageOf, type Span, type TextPage } from "../../domain/content/pages.ts";
 import { gapIn } from "../../domain/coverage.ts";
 import { DeskError, ignoring } from "../../domain/errors.ts";
 import { hasArea } from "../../domain/geometry.ts";
@@ -123,11 +123,18 @@ export async function readText(
   const { element, locator } = node;
   const hasText = can(element, "text") || can(element, "value") || element.role === "document";
   // One character more shows whether the text goes on.
-  const found = hasText &&
-    await session.tree.readText(locator, { ...span, limit: span.limit + 1 }, signal).catch(
-      ignoring("unsupported"),
-    );
-  return excerptOf(mention(session, node), found || pageOf(wordsIn(node), span), span);
+  const pageAt = async (part: Span): Promise<TextPage> =>
+    hasText && await session.tree.readText(locator, { ...part, limit: part.limit + 1 }, signal)
+        .catch(ignoring("unsupported")) || pageOf(wordsIn(node), part);
+  const excerpt = excerptOf(mention(session, node), await pageAt(span), span);
+  const text = await session.hideAtEdges(excerpt.text, async (side, length) => {
+    if (side === "after") {
+      return excerpt.more ? (await pageAt({ offset: excerpt.end, limit: length })).text : "";
+    }
+    const limit = Math.min(length, span.offset);
+    return limit > 0 ? (await pageAt({ offset: span.offset - limit, limit })).text.slice(0, limit) : "";
+  });
+  return { ...excerpt, text };
 }
 
 /** The target or, with no target, the window's main content. Throws if it may not be read. */

@@ -10,7 +10,7 @@ import { withChanges } from "./changes.ts";
 import { said } from "./rows.ts";
 import { presentLines } from "./terminal.ts";
 
-export function presentTyped(outcome: Outcome & Typed, { clear, enter }: TypeOptions): string {
+export function presentTyped(outcome: Outcome & Typed, { clear, enter }: Omit<TypeOptions, "text">): string {
   const { characters, holds, verified, printed } = outcome;
   const what = characters === undefined ? "a password" : count(characters, "character");
   const did = said(

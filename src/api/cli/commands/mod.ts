@@ -99,7 +99,7 @@ function commandOf(tool: Tool): Command {
   return {
     name: tool.name,
     summary: tool.description,
-    words: (tool.schema.required ?? []).map((name) => name.toUpperCase()),
+    words: tool.words.map((name) => name.toUpperCase()),
     flags: [...flagsOfTool(tool), json("Print the result as JSON"), OUT],
     run: async (request) => (await import("./call.ts")).callOnce(tool, request),
   };

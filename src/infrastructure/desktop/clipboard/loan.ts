@@ -82,6 +82,8 @@ export class ClipboardLoan implements Loan {
   async #handOver(paste: PendingPaste): Promise<void> {
     const { startKeeper, closing } = this.#lender;
     using promised = this.#promised;
+    // The process may exit before this function goes on.
+    closing.addEventListener("abort", () => promised[Symbol.dispose]());
     const keeper = await startKeeper(paste);
     const waiting = { milliseconds: Infinity, signal: closing };
     await poll(() => Promise.resolve(promised.done || !keeper.running), waiting);

@@ -23,9 +23,9 @@ export class PromisedText implements Disposable {
   constructor(text: string) {
     const procedure = this.#cleanup.use(
       nativeCallback("isize(isize,u32,usize,isize)", (window = 0, message = 0, wParam = 0, lParam = 0) => {
+        if (message === win.WM_RENDERALLFORMATS) leaveBehind(window, text);
         if (message !== win.WM_RENDERFORMAT) return win.DefWindowProcW(window, message, wParam, lParam);
-        const entry = textEntry(text);
-        win.SetClipboardData(entry.format, allocate(entry));
+        render(text);
         if (this.#isExpected(win.GetOpenClipboardWindow())) this.#readAt = performance.now();
         return 0;
       }),
@@ -63,6 +63,18 @@ export class PromisedText implements Disposable {
   #isExpected(opener: number): boolean {
     return this.#reader !== undefined && (!opener || processOf(opener) === this.#reader);
   }
+}
+
+function render(text: string): void {
+  const entry = textEntry(text);
+  win.SetClipboardData(entry.format, allocate(entry));
+}
+
+/** Keeps the promise of a window that is being destroyed, so that the text outlives this process. */
+function leaveBehind(owner: number, text: string): void {
+  if (!win.OpenClipboard(owner)) return;
+  if (win.GetClipboardOwner() === owner) render(text);
+  win.CloseClipboard();
 }
 
 function processOf(window: number): number {

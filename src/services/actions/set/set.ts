@@ -18,6 +18,7 @@ import { checkUncovered } from "../../targeting/aim.ts";
 import { type ElementPlace, expose, reveal, toElement } from "../../targeting/approach.ts";
 import type { ResolvedElement } from "../../targeting/resolve.ts";
 import { fieldIn } from "../text/fields.ts";
+import { storedSecret } from "../text/stored_secret.ts";
 import { byHand, type SetCall, type SetResult } from "./controls/set_result.ts";
 import { type ControlState, putInState, stateMeant, type ValueOrState } from "./controls/states.ts";
 import { give } from "./give.ts";
@@ -122,12 +123,13 @@ function awaitedValue({ node }: ResolvedElement, to: ValueOrState): string | und
 export function set(
   session: Session,
   place: ElementPlace,
-  { background, ...to }: ValueOrState & { background?: boolean },
+  { background, ...wanted }: (ValueOrState | { secret: string }) & { background?: boolean },
   outer: SetCall,
 ): Promise<Outcome & Given> {
   const call = { ...outer, background };
   const { signal, steps, trace } = call;
   return act(session, call, { verb: "set", place, approach: toNested, intent: "entry" }, async (target) => {
+    const to = "secret" in wanted ? { value: storedSecret(session, target, wanted.secret, call) } : wanted;
     trace.secret = fieldIn(target.node).element.password ?? false;
     if (byHand(target, call)) await checkUncovered(session, target, signal);
     const ending = await giveAndConfirm(session, target, to, call).catch(async (error): Promise<Ending> => {

@@ -19,15 +19,16 @@ const KEYS_DRAINED_MS = 100;
 /** How often the focus is checked at most. A password that is longer goes in bursts. */
 const MOST_CHECKS = 100;
 
-/** What has the keyboard, unless that is a password field or cannot be told. The boxes of a PIN pass it among them. */
-async function plainFocus(
+/** What has the keyboard, unless that is a password field of the same site or cannot be told. The boxes of a PIN pass it among them. */
+async function strayFocus(
   { tree }: Session,
-  { window, snapshot }: ResolvedTarget,
+  { window, snapshot, node }: ResolvedTarget,
   signal: AbortSignal,
 ): Promise<Node | undefined> {
   await delay(KEY_TAKEN_MS, signal);
   const found = await tree.focused(window, signal).catch(ignoring("stale", "unsupported"));
-  return found && !found.element.password ? nodeAt(snapshot, found.locator) ?? unseen(found) : undefined;
+  if (!found || (found.element.password && found.element.origin === node?.element.origin)) return undefined;
+  return nodeAt(snapshot, found.locator) ?? unseen(found);
 }
 
 /** The text of the field once it has stopped changing, if it is not what it was. */
@@ -50,10 +51,14 @@ export async function typePassword(
   let sent = 0;
   const size = Math.ceil(text.length / MOST_CHECKS);
   for (const [char] of text.matchAll(new RegExp(`.{1,${size}}`, "gsu"))) {
-    // The next box of a PIN may have the keyboard by now, so the guard is given only the window.
-    await sendBurst(input, { ...target, node: undefined }, char, method);
+    // The next box of a PIN may have the keyboard by now, so after the first key the guard is given only the window.
+    await sendBurst(input, sent === 0 ? target : { ...target, node: undefined }, char, method);
     onSent(sent += char.length);
-    const other = await plainFocus(session, target, signal);
+    let other = await strayFocus(session, target, signal);
+    // Nothing shows that the last keys have arrived, and the next request for the focus would overtake them.
+    for (let looks = sent === text.length ? size + 1 : 0; looks > 0 && !other; looks--) {
+      other = await strayFocus(session, target, signal);
+    }
     if (!other) continue;
     trace.strayed = await strayText(session, other, signal);
     // A field may well hand the focus on once it is full.

@@ -82,14 +82,16 @@ export async function sendText(
 async function paste(
   target: ResolvedTarget,
   { text, loan, onSent }: Delivery & { loan: Loan },
-  { input }: Call,
+  call: Call,
 ): Promise<Loan> {
+  const input = call.input.forPart(call.signal);
   try {
+    loan.expectRead(target.window);
     await input.press(target, { modifiers: ["ctrl"], key: { char: "v" } });
     onSent(text.length);
     return loan;
   } catch (error) {
-    await loan.restore();
+    await (input.hasSent ? loan.restoreAfterRead(call.signal) : loan.restore());
     throw error;
   }
 }

@@ -12,7 +12,7 @@ import { fieldIn } from "./fields.ts";
 
 /** Whether the element draws what is typed into it as dots. */
 export function isMasked(element: Element | undefined): boolean {
-  return element?.password === true && !element.revealed;
+  return element?.password === true && !element.revealed && !element.cell;
 }
 
 /** Whose field it is. In a tab that is the site of the field's own frame, whatever page holds the frame. */

@@ -4,6 +4,7 @@ import { DeskError, ignoring } from "../../../domain/errors.ts";
 import { judgeArrival, type Placement, typedPart, type Typing } from "../../../domain/input/arrival.ts";
 import { parseKeys } from "../../../domain/input/key_parser.ts";
 import { isTextField, seemsMultiline } from "../../../domain/input/text_fields.ts";
+import { LATE_PASTE_MS } from "../../../domain/ports/clipboard.ts";
 import { quote, withNewlines } from "../../../domain/text.ts";
 import { delay, poll } from "../../../domain/time.ts";
 import type { Node } from "../../../domain/tree/view.ts";
@@ -25,13 +26,11 @@ import { typePassword } from "./password.ts";
 import { pressesFor } from "./presses.ts";
 import { ReadBack, STILL } from "./read_back.ts";
 import { type Delivery, sendText } from "./send_text.ts";
+import { storedSecret } from "./stored_secret.ts";
 import { awaitOutput, bufferOf, type Printed } from "../../terminal.ts";
 
 /** A field with more characters than this is too slow to read back after every burst of keys. */
 const PACED = 50_000;
-
-/** Milliseconds after which a paste that has not come is taken to have been ignored. */
-const LATE_PASTE = 10_000;
 
 /** What was typed. */
 export interface Typed {
@@ -93,21 +92,23 @@ async function deliver(
     throw error.adding(`Typing stopped after ${[...text.slice(0, sent)].length} characters.`);
   });
   if (!loan) return { sent, typing, thief, verdict: await watch?.verdict() };
+  let pasted: boolean | undefined;
   try {
     const verdict = await watch?.verdict().catch(ignoring("not_responding"));
-    if (verdict && verdict.arrival !== "lost" && verdict.holds !== before) {
-      return { sent, typing, verdict };
-    }
+    pasted = verdict && verdict.arrival !== "lost" && verdict.holds !== before;
+    if (pasted) return { sent, typing, verdict };
     // A program that pastes after the clipboard has gone back would get the person's own contents.
-    await poll(async () => {
+    const came = await poll(async () => {
       const now = field && await fieldText(session, field, signal).catch(ignoring("not_responding"));
       return loan.wasRead || (now !== undefined && now !== before);
-    }, { milliseconds: LATE_PASTE, signal });
+    }, { milliseconds: LATE_PASTE_MS, signal });
     // It may read the clipboard more than once.
     if (!watch) await delay(STILL.lost, signal);
-    return { sent, typing, verdict: await watch?.verdict() };
+    const last = await watch?.verdict();
+    pasted = came;
+    return { sent, typing, verdict: last };
   } finally {
-    await loan.restore();
+    await (pasted ? loan.restore() : loan.restoreAfterRead(signal));
   }
 }
 
@@ -173,6 +174,7 @@ export async function typeInto(
   const inDialog = window.kind === "window" && window.owner !== undefined;
   const addressed = { ...options, text, element: node?.element, called, inDialog };
   const secret = trace.secret = node?.element.password ?? false;
+  trace.blind = !node || node.element.opaque;
   checkFit(addressed);
   if (options.method === "press") session.input.checkChords(window, pressesFor(text));
   if (node && named) await focusField(session, { ...target, node }, call);
@@ -220,11 +222,11 @@ export async function typeInto(
   return { result, confirmed: (verified || secret) && !enter, since };
 }
 
-/** Types into the target, after its text; with no target, at the caret. */
+/** Types into the target, after its text; with no target, at the caret. A `secret` stands in for the text. */
 export function type(
   session: Session,
   place: Where,
-  options: TypeOptions,
+  { secret, ...options }: TypeOptions & { readonly secret?: string },
   call: Call,
 ): Promise<Outcome & Typed> {
   const action = {
@@ -237,6 +239,7 @@ export function type(
   return act(session, call, action, async (target) => {
     if (named && hasElement(target)) await checkUncovered(session, target, call.signal);
     if (target.node) call.steps?.values.forget(target.node);
-    return await typeInto(session, target, { ...options, named }, call);
+    const text = secret === undefined ? options.text : storedSecret(session, target, secret, call);
+    return await typeInto(session, target, { ...options, text, named }, call);
   });
 }
