@@ -42,6 +42,11 @@ export const SIZE = new Struct(8, {
 });
 export type SIZE = ValueOf<typeof SIZE>;
 
+export const RGNDATAHEADER = new Struct(32, {
+  nCount: [8, "u32"],
+});
+export type RGNDATAHEADER = ValueOf<typeof RGNDATAHEADER>;
+
 const gdi32 = new Library("gdi32.dll");
 
 /** `WINBOOL DeleteEnhMetaFile(HENHMETAFILE hmf)` */
@@ -194,6 +199,16 @@ export function GetTextExtentPoint32W(
     c,
     toBuffer(psizl),
   ) !== 0;
+}
+
+/** `HRGN CreateRectRgn(int x1, int y1, int x2, int y2)` */
+export function CreateRectRgn(x1: number, y1: number, x2: number, y2: number): Handle {
+  return Number(gdi32.sync("CreateRectRgn", "isize(i32,i32,i32,i32)")(x1, y1, x2, y2));
+}
+
+/** `DWORD GetRegionData(HRGN hrgn, DWORD nCount, LPRGNDATA lpRgnData)` */
+export function GetRegionData(hrgn: Handle, nCount: number, lpRgnData: Memory): number {
+  return gdi32.sync("GetRegionData", "u32(isize,u32,buffer)")(BigInt(hrgn), nCount, toBuffer(lpRgnData));
 }
 
 /** `UINT GetEnhMetaFileBits(HENHMETAFILE hEMF, UINT nSize, LPBYTE lpData)` */

@@ -154,8 +154,10 @@ export const WS_MINIMIZEBOX = 0x20000;
 export const WS_EX_TOPMOST = 8;
 export const WS_EX_TRANSPARENT = 32;
 export const WS_EX_TOOLWINDOW = 128;
+export const WS_EX_RTLREADING = 8192;
 export const WS_EX_APPWINDOW = 0x40000;
 export const WS_EX_LAYERED = 0x80000;
+export const WS_EX_LAYOUTRTL = 0x400000;
 export const WS_EX_NOACTIVATE = 0x8000000;
 export const SW_SHOWNORMAL = 1;
 export const SW_MAXIMIZE = 3;
@@ -937,6 +939,11 @@ export function SetWindowTextW(hWnd: Handle, lpString: string | null): boolean {
 /** `UINT GetDpiForSystem()` */
 export function GetDpiForSystem(): number {
   return user32.sync("GetDpiForSystem", "u32()")();
+}
+
+/** `int GetWindowRgn(HWND hWnd, HRGN hRgn)` */
+export function GetWindowRgn(hWnd: Handle, hRgn: Handle): number {
+  return user32.sync("GetWindowRgn", "i32(isize,isize)")(BigInt(hWnd), BigInt(hRgn));
 }
 
 /** `HANDLE SetClipboardData(UINT uFormat, HANDLE hMem)` */

@@ -6,8 +6,9 @@ export default {
       ...names(`
         DeleteEnhMetaFile CreateCompatibleDC DeleteDC CreateDIBSection SelectObject DeleteObject
         GetStockObject GdiFlush PatBlt SetDCBrushColor SetDCPenColor LineTo CreateFontW SetTextColor
-        SetBkMode TextOutW GetTextExtentPoint32W
+        SetBkMode TextOutW GetTextExtentPoint32W CreateRectRgn
       `),
+      { name: "GetRegionData", params: { 2: "memory" } },
       { name: "GetEnhMetaFileBits", params: { 2: "memory" } },
       { name: "SetEnhMetaFileBits", params: { 1: "memory" } },
       { name: "MoveToEx", params: { 3: "null" } },
@@ -22,5 +23,6 @@ export default {
     BITMAPINFOHEADER: names("biSize biWidth biHeight biPlanes biBitCount biCompression biClrUsed"),
     BITMAPFILEHEADER: ["bfType", "bfSize", "bfOffBits"],
     SIZE: ["cx", "cy"],
+    RGNDATAHEADER: ["nCount"],
   },
 } satisfies Manifest;

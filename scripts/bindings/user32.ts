@@ -22,6 +22,7 @@ export default {
         DefWindowProcW SetWindowLongPtrW GetOpenClipboardWindow GetClipboardOwner IsClipboardFormatAvailable
         SetLayeredWindowAttributes SetWindowDisplayAffinity SetWindowTextW GetDpiForSystem
       `),
+      "GetWindowRgn",
       { name: "SetClipboardData", lastError: true },
       { name: "GetScrollInfo", params: { 2: "memory" } },
       { name: "PeekMessageW", params: { 0: "memory" } },
@@ -61,7 +62,7 @@ export default {
     /^SM_(SWAPBUTTON|C[XY]DOUBLECLK|C[XY]DRAG)$/,
     /^(GW_(OWNER|CHILD|HWNDNEXT)|GA_(PARENT|ROOT|ROOTOWNER)|GWL_(EX)?STYLE)$/,
     /^WS_(CHILD|POPUP|CAPTION|SYSMENU|THICKFRAME|MINIMIZEBOX|VISIBLE|DISABLED|MINIMIZE|MAXIMIZE)$/,
-    /^WS_EX_(TOOLWINDOW|APPWINDOW|NOACTIVATE|TOPMOST|TRANSPARENT|LAYERED)$/,
+    /^WS_EX_(TOOLWINDOW|APPWINDOW|NOACTIVATE|TOPMOST|TRANSPARENT|LAYERED|RTLREADING|LAYOUTRTL)$/,
     /^SW_(RESTORE|MINIMIZE|MAXIMIZE|SHOWNORMAL|SHOWNOACTIVATE)$/,
     /^SWP_(ASYNCWINDOWPOS|NOACTIVATE|NOMOVE|NOSIZE|NOZORDER|NOOWNERZORDER)$/,
     /^SMTO_(ABORTIFHUNG|BLOCK|ERRORONEXIT)$/,

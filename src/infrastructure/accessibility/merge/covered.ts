@@ -4,6 +4,7 @@ import { encloses, formatRect, hasArea, overlaps, type Rect } from "../../../dom
 import type { Element, Locator } from "../../../domain/tree/element.ts";
 import { windowsAround } from "../core/control.ts";
 import type { MessageSender } from "../core/message_sender.ts";
+import { isErrorWindow } from "./error_icons.ts";
 
 function hasStyle(window: number, index: number, style: number): boolean {
   return (win.GetWindowLongW(window, index) & style) !== 0;
@@ -13,6 +14,7 @@ function hasStyle(window: number, index: number, style: number): boolean {
 function hides(upper: number, lower: number): boolean {
   if (!hasStyle(lower, win.GWL_STYLE, win.WS_CLIPSIBLINGS)) return false;
   if (hasStyle(upper, win.GWL_EXSTYLE, win.WS_EX_TRANSPARENT | win.WS_EX_LAYERED)) return false;
+  if (isErrorWindow(upper)) return false;
   for (let above = lower; (above = win.GetWindow(above, win.GW_HWNDPREV));) if (above === upper) return true;
   return false;
 }

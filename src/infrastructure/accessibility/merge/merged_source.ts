@@ -11,6 +11,7 @@ import { classOf, programOf } from "../messages/facts.ts";
 import { DROP_DOWN } from "../messages/list_box.ts";
 import { uiaSource } from "../uia/source/source.ts";
 import { raiseMdiChild, withoutCovered } from "./covered.ts";
+import { errorIconOf, markErrorIcons } from "./error_icons.ts";
 import { answersUia, isRecoverable, mergedScan } from "./merged_scan.ts";
 import { normalize } from "./normalize.ts";
 import { scrollPanelsTo } from "./scrolling_panels.ts";
@@ -45,6 +46,7 @@ function scan(request: ScanRequest): Scan {
     return fallback.scan(request);
   }
   const result = mergedScan(request);
+  markErrorIcons(result.root);
   normalize(result.root);
   const subtrees = fallbackSubtreesIn(result.root, window);
   if (request.scope?.extent !== "part") fallbackSubtrees.set(window, subtrees);
@@ -97,6 +99,15 @@ const search: Source["search"] = (request) => {
   };
 };
 
+const inspect: Source["inspect"] = (request) => {
+  const left = clock(request.time);
+  const element = sourceOf(request.locator).inspect(request);
+  if (element.handle !== undefined && element.source === "uia") {
+    element.invalid ??= errorIconOf(element.handle, left());
+  }
+  return element;
+};
+
 const perform: Source["perform"] = (request) => {
   const { locator, action, time } = request;
   if (action.kind === "reveal" || action.kind === "focus") {
@@ -111,7 +122,7 @@ export const mergedSource: Source = {
   scan,
   focused,
   search,
-  inspect: (request) => sourceOf(request.locator).inspect(request),
+  inspect,
   hit: (request) => sourceOf(request.locator).hit(request),
   perform,
   readText: (request) => sourceOf(request.locator).readText(request),

@@ -56,6 +56,8 @@ export type Effect =
   | "showsOverflow"
   /** It counts as a document, of which the lines in view are shown. */
   | "terminal"
+  /** Its IsDataValidForForm property is read with its value. */
+  | "reportsValidity"
   /** Its Value pattern is ignored. */
   | "idleValue"
   /** It is an `EntryMethod` of that name. */

@@ -80,6 +80,13 @@ export const QUIRKS: readonly Quirk[] = [
     source: "Inferred from CSS, where overflow is visible by default",
   },
   {
+    effect: "reportsValidity",
+    framework: BROWSER,
+    reason:
+      "A browser gives aria-invalid as IsDataValidForForm. WPF and Windows Forms never answer that property.",
+    source: CHROMIUM,
+  },
+  {
     effect: "scrollsByOffset",
     framework: /^Chrome$/,
     reason:

@@ -40,8 +40,9 @@ export interface Client {
   readonly placedValue: IUIAutomationCacheRequest;
   /** Only the names and types of an element's children, those that are hidden or mere ornament included. */
   readonly texts: IUIAutomationCacheRequest;
-  /** Only a value; only an item's place in its list. */
+  /** Only a value; the same with whether it is valid; only an item's place in its list. */
   readonly value: IUIAutomationCacheRequest;
+  readonly checkedValue: IUIAutomationCacheRequest;
   readonly position: IUIAutomationCacheRequest;
   /** Only what a cell shows; the same without its name. */
   readonly content: IUIAutomationCacheRequest;
@@ -115,6 +116,7 @@ function createClient(): Client {
     placedValues: only(placed, id.TreeScope_Children),
     placedValue: only(placed),
     value: only([id.UIA_ValueValuePropertyId]),
+    checkedValue: only([id.UIA_ValueValuePropertyId, id.UIA_IsDataValidForFormPropertyId]),
     position: only([id.UIA_PositionInSetPropertyId, id.UIA_SizeOfSetPropertyId]),
     content: only([...content, id.UIA_NamePropertyId]),
     namelessContent: only(content),

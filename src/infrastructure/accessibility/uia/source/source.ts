@@ -1,4 +1,4 @@
-import { idsOf } from "../../../../domain/tree/element.ts";
+import { type Element, idsOf } from "../../../../domain/tree/element.ts";
 import type { Source, WindowRequest } from "../../core/source.ts";
 import { perform } from "../actions/perform.ts";
 import { explained } from "../../core/failures.ts";
@@ -73,4 +73,12 @@ export const uiaSource: Source = {
 /** Gives a window the focus. */
 export function focusWindow({ window, time }: WindowRequest): void {
   within(window, time, (uia) => uia.root().native.SetFocus());
+}
+
+/** The children of a native window, of which nothing is kept. */
+export function childrenOfWindow({ window, time }: WindowRequest): Element[] {
+  return within(window, time, (uia) => {
+    const { children } = uia.client;
+    return uia.cachedChildren(uia.read(uia.root().native, children), children).map(({ element }) => element);
+  });
 }

@@ -28,11 +28,18 @@ const VALUELESS = roles(
   "tabitem",
 );
 
-/** The whole of the element's Value, if it has one. */
-export function wholeValue(uia: UiaContext, { native, element }: NativeElement): string | undefined {
+/** The whole of the element's Value, if it has one. The same request tells whether the element is `invalid`. */
+export function wholeValue(uia: UiaContext, node: NativeElement): string | undefined {
+  const { native, element } = node;
   if (element.password || !can(element, "value")) return undefined;
-  using valued = native.BuildUpdatedCache(uia.client.value);
-  return valued ? new Cached(valued).string(id.UIA_ValueValuePropertyId) : undefined;
+  const isChecked = hasQuirk(node, "reportsValidity");
+  using valued = native.BuildUpdatedCache(isChecked ? uia.client.checkedValue : uia.client.value);
+  if (!valued) return undefined;
+  const cached = new Cached(valued);
+  if (isChecked && cached.boolean(id.UIA_IsDataValidForFormPropertyId) === false) {
+    element.invalid = { text: element.hint?.text ?? "" };
+  }
+  return cached.string(id.UIA_ValueValuePropertyId);
 }
 
 /** What a field or a combo box shows. */
