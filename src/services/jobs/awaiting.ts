@@ -1,0 +1,229 @@
+/** Waits for a program to answer a command, so that what it showed for the last record is not taken for this one's. */
+import { controlOf } from "../../domain/jobs/form.ts";
+import { newWords, type Reaction, tellingChanges } from "../../domain/jobs/reaction.ts";
+import { type Scene, type Sighting, sightings, type Sought, viewsFor } from "../../domain/jobs/scene.ts";
+import { poll } from "../../domain/time.ts";
+import { withHandle } from "../../domain/windows/window.ts";
+import type { Session } from "../session.ts";
+import { listWindows } from "../window_list.ts";
+import type { ProgramWatch } from "./program_watch.ts";
+import type { Triggers } from "./triggers.ts";
+
+/** How long a program gets to show a late answer, until a step has shown how long its answers take. */
+const LATE_ANSWER_MS = 5_000;
+
+/** How often a step waits that long in vain before it takes it that nothing comes late. */
+const MOST_VAIN_WAITS = 3;
+
+/** How long a program gets to enable again what it has disabled. */
+const WORK_MS = 15_000;
+
+/** How late the answers to one step have come. */
+export class Pace {
+  /** Whether the step has met different texts for different records, so that an old one proves nothing. */
+  varies = false;
+  #slowest?: number;
+  #vainWaits = 0;
+
+  /** For how long after a command a late answer is awaited. */
+  get patienceMs(): number {
+    if (this.#slowest === undefined) return this.#vainWaits < MOST_VAIN_WAITS ? LATE_ANSWER_MS : 0;
+    return this.#slowest > 0 ? Math.max(2 * this.#slowest, LATE_ANSWER_MS) : 0;
+  }
+
+  /** Takes note of an answer that came so long after its command, or 0 if it was there at the first look. */
+  answered(milliseconds: number): void {
+    this.#slowest = Math.max(this.#slowest ?? 0, milliseconds);
+  }
+
+  unanswered(): void {
+    this.#vainWaits++;
+  }
+}
+
+/** What is watched meanwhile. */
+export interface Watching {
+  readonly watch: ProgramWatch;
+  readonly triggers?: Triggers;
+  readonly signal: AbortSignal;
+}
+
+/** Why waiting any longer is pointless: an entry of `on` applies, a dialog has opened, or the program has gone. */
+export type Interruption = "trigger" | "dialog" | "gone";
+
+/** How a wait for an answer ended. */
+export interface Answer {
+  /**
+   * - `fresh`: what is sought has come since the command
+   * - `standing`: it stood there before, and the program has reacted and come to rest
+   * - `stale`: it stood there before, and nothing shows that it is about this record
+   */
+  readonly ending: "fresh" | "standing" | "stale" | "absent" | Interruption;
+  /** What the element that showed it holds. */
+  readonly value?: string;
+  readonly inDialog?: boolean;
+}
+
+/** Asks about one scene after another. The first may be what the last step read. */
+function watchUntil<T>(
+  session: Session,
+  { watch, triggers, signal, sought, milliseconds }: Watching & { sought?: Sought; milliseconds: number },
+  ask: (scene: Scene, isFirst: boolean) => T | undefined,
+): Promise<T | "trigger" | undefined> {
+  let looks = 0;
+  const all = [...triggers?.conditions ?? [], ...sought ? [sought] : []];
+  return poll(async () => {
+    const scene = await watch.scene(session, { sought: all, anew: looks > 0, signal });
+    return triggers?.isDue(scene) ? "trigger" : ask(scene, looks++ === 0);
+  }, { milliseconds, tries: 2, signal });
+}
+
+function interruption(watch: ProgramWatch, { windows }: Scene): Interruption | undefined {
+  if (watch.isGone(windows)) return "gone";
+  // A window that shows progress has no button but perhaps Cancel, and goes by itself.
+  const showsProgress = (handle: number): boolean =>
+    !!watch.last?.views.some(({ window, nodes }) =>
+      window.handle === handle && nodes.some(({ element }) => element.role === "progressbar")
+    );
+  return watch.newDialogs(windows).some(({ handle }) => !showsProgress(handle)) ? "dialog" : undefined;
+}
+
+function isAtWork({ reaction, lasting }: ProgramWatch, scene: Scene): boolean {
+  return !!reaction?.signsOfWork(scene).some((sign) => !lasting.has(sign));
+}
+
+/** What has not ended within the time is how this program looks at rest, unless it is frozen. */
+function acceptLasting(watch: ProgramWatch): void {
+  const signs = watch.last && watch.reaction?.signsOfWork(watch.last);
+  for (const sign of signs ?? []) if (sign.includes(" ")) watch.lasting.add(sign);
+}
+
+function answerOf(ending: Answer["ending"], scene: Scene, { node, window }: Sighting): Answer {
+  const value = node && (controlOf(node).value || node.element.name);
+  return { ending, value, inDialog: withHandle(scene.windows, window)?.owner !== undefined };
+}
+
+/** Waits for the condition of a `wait` to come true as an answer to the command. */
+export async function awaitCondition(
+  session: Session,
+  { sought, seconds, pace, ...watching }: Watching & { sought: Sought; seconds: number; pace: Pace },
+  reaction: Reaction,
+): Promise<Answer> {
+  const { watch } = watching;
+  const start = performance.now();
+  let unanswered: Answer = { ending: "absent" };
+  const answer = await watchUntil(session, { ...watching, sought, milliseconds: seconds * 1_000 }, (scene) => {
+    const [[fresh], [standing]] = [reaction.fresh(scene, sought), sightings(scene, sought)];
+    const interrupted = interruption(watch, scene);
+    if (fresh && !(sought.until === "gone" && interrupted === "gone")) {
+      const [before] = sightings(reaction.origin, sought);
+      pace.varies ||= !!sought.text && !!before && before.text !== fresh.text && !sightings(scene, sought)[1];
+      return answerOf("fresh", scene, fresh);
+    }
+    if (interrupted) return { ending: interrupted };
+    unanswered = { ending: standing ? "stale" : "absent" };
+    if (!standing || !reaction.reacted || reaction.signsOfWork(scene).length > 0) return undefined;
+    // A message with a number in it is usually about one record.
+    if (sought.text && /\d/.test(standing.text)) {
+      if (pace.varies) return undefined;
+      if (performance.now() - start < Math.min(pace.patienceMs, seconds * 900)) return undefined;
+      pace.unanswered();
+    }
+    return answerOf("standing", scene, standing);
+  });
+  return answer === "trigger" ? { ending: answer } : answer ?? unanswered;
+}
+
+/** Waits until what a `read` will find is the answer to the command: a form may be emptied first, and filled late. */
+export async function awaitReading(
+  session: Session,
+  { sought, pace, ...watching }: Watching & { sought: Sought; pace: Pace },
+  reaction: Reaction,
+): Promise<Answer> {
+  const { watch } = watching;
+  const isFilled = ({ node }: Sighting): boolean => !node || controlOf(node).value?.trim() !== "";
+  const wasFilled = sightings(reaction.origin, sought).some(isFilled);
+  const judge = (scene: Scene, isFirst: boolean): Answer | undefined => {
+    const waited = performance.now() - reaction.since;
+    const fresh = reaction.fresh(scene, sought).find(isFilled);
+    const interrupted = interruption(watch, scene);
+    if (interrupted === "gone" || (interrupted && !fresh)) return { ending: interrupted };
+    if (!interrupted && isAtWork(watch, scene)) return undefined;
+    if (fresh) {
+      pace.answered(isFirst ? 0 : waited);
+      return answerOf("fresh", scene, fresh);
+    }
+    if (!reaction.reacted || viewsFor(scene, sought.window).length === 0) return undefined;
+    const found = sightings(scene, sought);
+    const wasEmptied = wasFilled && !found.some(isFilled);
+    if (waited < Math.max(pace.patienceMs, wasEmptied ? LATE_ANSWER_MS : 0)) return undefined;
+    pace.unanswered();
+    return { ending: "standing" };
+  };
+  const answer = await watchUntil(session, { ...watching, sought, milliseconds: WORK_MS }, judge);
+  if (answer) return answer === "trigger" ? { ending: answer } : answer;
+  // Only a form that has been filled shows that a control which stays disabled is no sign of work.
+  if (watch.last && reaction.fresh(watch.last, sought).some(isFilled)) acceptLasting(watch);
+  const last = watch.last && judge(watch.last, true);
+  return last ?? { ending: watch.last && sightings(watch.last, sought).length > 0 ? "stale" : "absent" };
+}
+
+/** Waits until the program has reacted to the last command, if it does, and has been still for `quietMs`. */
+export async function awaitRest(
+  session: Session,
+  { pace, quietMs = 0, ...watching }: Watching & { pace: Pace; quietMs?: number },
+): Promise<"rest" | "busy" | Interruption> {
+  const { watch } = watching;
+  const { reaction } = watch;
+  const start = performance.now();
+  let [previous, stillSince] = [watch.last, start];
+  const ending = await watchUntil(session, { ...watching, milliseconds: WORK_MS }, (scene, isFirst) => {
+    const now = performance.now();
+    const interrupted = interruption(watch, scene);
+    if (interrupted || !reaction) return interrupted ?? "rest";
+    // A window that never stops changing is as still as it gets.
+    if (previous && tellingChanges(previous, scene).length > 0 && now - start < 5 * quietMs) stillSince = now;
+    previous = scene;
+    if (isFirst || isAtWork(watch, scene) || now - stillSince < quietMs) return undefined;
+    if (reaction.reacted) return "rest";
+    if (now - reaction.since < pace.patienceMs) return undefined;
+    pace.unanswered();
+    return "rest";
+  });
+  if (ending) return ending;
+  acceptLasting(watch);
+  return watch.last && isAtWork(watch, watch.last) ? "busy" : "rest";
+}
+
+/** Waits for a window that a step names. Resolves to whether it is a dialog that has opened since the command. */
+export async function awaitWindow(
+  session: Session,
+  { name, ...watching }: Watching & { name: string },
+): Promise<"new" | "old" | "absent" | Interruption> {
+  const { watch } = watching;
+  const judge = (scene: Scene): "new" | "old" | Interruption | undefined => {
+    const found = sightings(scene, { window: name });
+    if (found.length === 0) return interruption(watch, scene);
+    return found.every(({ window }) => withHandle(watch.newDialogs(scene.windows), window)) ? "new" : "old";
+  };
+  return judge({ views: [], windows: await listWindows(session) }) ??
+    await watchUntil(session, { ...watching, milliseconds: WORK_MS }, judge) ?? "absent";
+}
+
+/**
+ * Waits for an answer that a step has given up on, which would otherwise be taken for that to the next record.
+ * Resolves to whether the program has answered.
+ */
+export async function awaitLateAnswer(
+  session: Session,
+  { sought, ...watching }: Watching & { sought: Sought },
+  reaction: Reaction,
+): Promise<boolean> {
+  const { watch } = watching;
+  const hasAnswered = (scene: Scene): true | undefined => {
+    if (interruption(watch, scene) || reaction.fresh(scene, sought).length > 0) return true;
+    const hasSpoken = reaction.worked || newWords(reaction.origin, scene).length > 0;
+    return hasSpoken && !isAtWork(watch, scene) || undefined;
+  };
+  return await watchUntil(session, { ...watching, sought, milliseconds: WORK_MS }, hasAnswered) !== undefined;
+}
