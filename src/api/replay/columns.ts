@@ -20,41 +20,73 @@ export function variablesIn(script: string): string[] {
   return (script.match(/DESKHAND_COLUMN_[\p{L}\p{Nd}_]+/giu) ?? []).map((name) => name.toUpperCase());
 }
 
-/** A row's cells by column, to which steps add those that they save. */
-export class Cells {
-  readonly #cells = new Map<string, { name: string; text: string }>();
+interface Named {
+  readonly name: string;
+  readonly text: string;
+}
 
-  constructor(columns: readonly string[] = [], texts: readonly string[] = []) {
-    columns.forEach((name, at) => this.set(name, texts[at] ?? ""));
+/** A row's cells by column, and the values that steps have saved. */
+export class Cells {
+  /** In a workbook, the values of the cells that are numbers. */
+  readonly #numbers: ReadonlyMap<string, number | undefined>;
+  readonly #row: ReadonlyMap<string, Named>;
+  #saved = new Map<string, Named>();
+
+  constructor(
+    columns: readonly string[] = [],
+    texts: readonly string[] = [],
+    numbers: readonly (number | undefined)[] = [],
+  ) {
+    this.#row = new Map(columns.map((name, at) => [columnKey(name), { name, text: texts[at] ?? "" }]));
+    this.#numbers = new Map(columns.map((name, at) => [columnKey(name), numbers[at]]));
   }
 
   get columns(): string[] {
-    return [...this.#cells.values()].map(({ name }) => name);
+    return this.#all.map(({ name }) => name);
   }
 
   /** Every cell under the name of its variable. */
   get variables(): Record<string, string> {
-    return Object.fromEntries(
-      [...this.#cells.values()].map(({ name, text }) => [columnVariable(name), text]),
-    );
+    return Object.fromEntries(this.#all.map(({ name, text }) => [columnVariable(name), text]));
+  }
+
+  get saved(): Record<string, string> {
+    return Object.fromEntries(this.#saved.values().map(({ name, text }) => [name, text]));
+  }
+
+  get #all(): Named[] {
+    return [...this.#row.values(), ...this.#saved.values()];
+  }
+
+  /** Makes these the cells of a line of `record`, with which they share what is saved. */
+  within(record: Cells): this {
+    this.#saved = record.#saved;
+    return this;
   }
 
   has(column: string): boolean {
-    return this.#cells.has(columnKey(column));
+    return this.#row.has(columnKey(column)) || this.#saved.has(columnKey(column));
   }
 
-  set(name: string, text: string): void {
-    this.#cells.set(columnKey(name), { name, text });
+  save(name: string, text: string): void {
+    this.#saved.set(columnKey(name), { name, text });
+  }
+
+  number(column: string): number | undefined {
+    return this.#numbers.get(columnKey(column));
   }
 
   /** Throws `invalid`, listing the columns, if there is no such one. */
   get(column: string): string {
-    const cell = this.#cells.get(columnKey(column));
+    const cell = this.#row.get(columnKey(column)) ?? this.#saved.get(columnKey(column));
     if (cell) return cell.text;
-    const { columns } = this;
-    const advice = columns.length === 0
-      ? " Give the rows with --each, or save the column in an earlier step."
-      : `${didYouMean(column, columns)} The columns are ${listed(columns, 100)}.`;
-    throw new DeskError("invalid", `There is no column ${quote(column)}.${advice}`);
+    throw noSuchColumn(column, this.columns);
   }
+}
+
+export function noSuchColumn(column: string, columns: readonly string[]): DeskError {
+  const advice = columns.length === 0
+    ? " Give the rows with --each, or save the column in an earlier step."
+    : `${didYouMean(column, columns)} The columns are ${listed(columns, 100)}.`;
+  return new DeskError("invalid", `There is no column ${quote(column)}.${advice}`);
 }

@@ -22,7 +22,7 @@ function namesIn(name: string, args: unknown): z.output<typeof naming> {
  * Throws `invalid` if a call that has passed the router's check names a label or a window id. This process would
  * give the same numbers to other things than the one that printed them did.
  */
-export function demandLastingNames(name: string, args: unknown): void {
+export function requireLastingNames(name: string, args: unknown): void {
   const { target, to_target, window, steps } = namesIn(name, args);
   for (const text of [target, to_target]) {
     const label = text?.trim() && leadingLabel(text);
@@ -42,7 +42,7 @@ export function demandLastingNames(name: string, args: unknown): void {
   }
   for (const [index, step] of steps.entries()) {
     try {
-      demandLastingNames(step.tool, step.arguments);
+      requireLastingNames(step.tool, step.arguments);
     } catch (thrown) {
       throw new DeskError(
         "invalid",

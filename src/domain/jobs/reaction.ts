@@ -1,6 +1,6 @@
 import { type Change, changesBetween, substance } from "../changes/changes.ts";
 import { roles } from "../tree/roles.ts";
-import { type Node, rowsOf } from "../tree/view.ts";
+import { type Node, rowsOf, type View } from "../tree/view.ts";
 import { blockerOf, withHandle } from "../windows/window.ts";
 import { lacks, newSightings, type Scene, type Sighting, sightings, type Sought } from "./scene.ts";
 
@@ -15,6 +15,9 @@ const CLOCK = /\d[:.]\d\d[:.]\d\d|\d:\d\d/g;
 const ONGOING = /(…|\.\.\.)\s*$/;
 
 const MESSAGES = roles("text", "statusbar");
+
+/** The sign of work of a window that is frozen, or disabled with no dialog. */
+export const TAKES_NO_INPUT = "takes no input";
 
 function isTelling(change: Change): boolean {
   if (!("node" in change) || change.kind === "moved" || INCIDENTAL.has(change.node.element.role)) return false;
@@ -31,6 +34,12 @@ export function tellingChanges(before: Scene, now: Scene): Change[] {
 
 function wordsOf({ element }: Node): string {
   return MESSAGES.has(element.role) ? (element.name || element.value || "").trim() : "";
+}
+
+/** Whether a dialog asks or tells something, as opposed to one that shows progress and goes by itself. */
+export function awaitsPerson(view: View): boolean {
+  const rows = rowsOf(view);
+  return rows.length > 0 && !rows.some((node) => node.element.role === "progressbar" || ONGOING.test(wordsOf(node)));
 }
 
 /** The texts that are new in a window that both scenes have read, and the complaints about its fields. */
@@ -64,24 +73,24 @@ export class Reaction {
   reacted = false;
   worked = false;
   /** How things stood before the last command. */
-  #before: Scene;
+  before: Scene;
   readonly #scenes: Scene[] = [];
 
   constructor(origin: Scene) {
-    this.origin = this.#before = origin;
+    this.origin = this.before = origin;
   }
 
   /** Takes note that another command follows, such as the answer to a question. */
   renew(before: Scene): void {
-    [this.#before, this.since, this.reacted] = [before, performance.now(), false];
+    [this.before, this.since, this.reacted] = [before, performance.now(), false];
   }
 
   observe(now: Scene): void {
     // A dialog that has come and been answered is not the program's doing any longer.
     const closed = this.origin.views.some(({ window: { handle, kind } }) =>
-      kind === "window" && withHandle(this.#before.windows, handle) && !withHandle(now.windows, handle)
+      kind === "window" && withHandle(this.before.windows, handle) && !withHandle(now.windows, handle)
     );
-    this.reacted ||= closed || tellingChanges(this.#before, now).length > 0;
+    this.reacted ||= closed || tellingChanges(this.before, now).length > 0;
     this.worked ||= this.signsOfWork(now).length > 0;
     const last = this.#scenes.at(-1);
     const differs = !last || last.windows.length !== now.windows.length || tellingChanges(last, now).length > 0;
@@ -93,8 +102,8 @@ export class Reaction {
     return now.views.flatMap((view) => {
       const { window } = view;
       const was = this.origin.views.find((other) => other.window.handle === window.handle);
-      if (window.hung || (view.partial && view.nodes.length === 0)) return ["frozen"];
-      if (window.disabled) return blockerOf(window, now.windows) || was?.window.disabled ? [] : ["blocked"];
+      if (window.hung || (view.partial && view.nodes.length === 0)) return [TAKES_NO_INPUT];
+      if (window.disabled) return blockerOf(window, now.windows) || was?.window.disabled ? [] : [TAKES_NO_INPUT];
       if (!was) return [];
       const before = new Map(rowsOf(was).map((node) => [node.element.id, node]));
       return rowsOf(view).flatMap((node) => {

@@ -1,9 +1,10 @@
 /** Waits for a program to answer a command, so that what it showed for the last record is not taken for this one's. */
 import { controlOf } from "../../domain/jobs/form.ts";
-import { newWords, type Reaction, tellingChanges } from "../../domain/jobs/reaction.ts";
+import { awaitsPerson, newWords, type Reaction, tellingChanges } from "../../domain/jobs/reaction.ts";
 import { type Scene, type Sighting, sightings, type Sought, viewsFor } from "../../domain/jobs/scene.ts";
 import { poll } from "../../domain/time.ts";
 import { withHandle } from "../../domain/windows/window.ts";
+import { windowsNamed } from "../../domain/windows/window_match.ts";
 import type { Session } from "../session.ts";
 import { listWindows } from "../window_list.ts";
 import type { ProgramWatch } from "./program_watch.ts";
@@ -60,7 +61,7 @@ export interface Answer {
    */
   readonly ending: "fresh" | "standing" | "stale" | "absent" | Interruption;
   /** What the element that showed it holds. */
-  readonly value?: string;
+  readonly text?: string;
   readonly inDialog?: boolean;
 }
 
@@ -78,29 +79,18 @@ function watchUntil<T>(
   }, { milliseconds, tries: 2, signal });
 }
 
-function interruption(watch: ProgramWatch, { windows }: Scene): Interruption | undefined {
+/** `named` is the window in which the answer is awaited. */
+function interruption(watch: ProgramWatch, scene: Scene, named?: string): Interruption | undefined {
+  const { windows, views } = scene;
   if (watch.isGone(windows)) return "gone";
-  // A window that shows progress has no button but perhaps Cancel, and goes by itself.
-  const showsProgress = (handle: number): boolean =>
-    !!watch.last?.views.some(({ window, nodes }) =>
-      window.handle === handle && nodes.some(({ element }) => element.role === "progressbar")
-    );
-  return watch.newDialogs(windows).some(({ handle }) => !showsProgress(handle)) ? "dialog" : undefined;
-}
-
-function isAtWork({ reaction, lasting }: ProgramWatch, scene: Scene): boolean {
-  return !!reaction?.signsOfWork(scene).some((sign) => !lasting.has(sign));
-}
-
-/** What has not ended within the time is how this program looks at rest, unless it is frozen. */
-function acceptLasting(watch: ProgramWatch): void {
-  const signs = watch.last && watch.reaction?.signsOfWork(watch.last);
-  for (const sign of signs ?? []) if (sign.includes(" ")) watch.lasting.add(sign);
+  const expected = [...watch.reaction?.before.windows ?? [], ...named ? windowsNamed(named, windows) : []];
+  const opened = watch.newDialogs(windows).filter(({ handle }) => !withHandle(expected, handle));
+  return views.some((view) => withHandle(opened, view.window.handle) && awaitsPerson(view)) ? "dialog" : undefined;
 }
 
 function answerOf(ending: Answer["ending"], scene: Scene, { node, window }: Sighting): Answer {
-  const value = node && (controlOf(node).value || node.element.name);
-  return { ending, value, inDialog: withHandle(scene.windows, window)?.owner !== undefined };
+  const text = node && (controlOf(node).value || node.element.name);
+  return { ending, text, inDialog: withHandle(scene.windows, window)?.owner !== undefined };
 }
 
 /** Waits for the condition of a `wait` to come true as an answer to the command. */
@@ -114,7 +104,7 @@ export async function awaitCondition(
   let unanswered: Answer = { ending: "absent" };
   const answer = await watchUntil(session, { ...watching, sought, milliseconds: seconds * 1_000 }, (scene) => {
     const [[fresh], [standing]] = [reaction.fresh(scene, sought), sightings(scene, sought)];
-    const interrupted = interruption(watch, scene);
+    const interrupted = interruption(watch, scene, sought.window);
     if (fresh && !(sought.until === "gone" && interrupted === "gone")) {
       const [before] = sightings(reaction.origin, sought);
       pace.varies ||= !!sought.text && !!before && before.text !== fresh.text && !sightings(scene, sought)[1];
@@ -148,7 +138,7 @@ export async function awaitReading(
     const fresh = reaction.fresh(scene, sought).find(isFilled);
     const interrupted = interruption(watch, scene);
     if (interrupted === "gone" || (interrupted && !fresh)) return { ending: interrupted };
-    if (!interrupted && isAtWork(watch, scene)) return undefined;
+    if (!interrupted && watch.isAtWork(scene)) return undefined;
     if (fresh) {
       pace.answered(isFirst ? 0 : waited);
       return answerOf("fresh", scene, fresh);
@@ -163,7 +153,7 @@ export async function awaitReading(
   const answer = await watchUntil(session, { ...watching, sought, milliseconds: WORK_MS }, judge);
   if (answer) return answer === "trigger" ? { ending: answer } : answer;
   // Only a form that has been filled shows that a control which stays disabled is no sign of work.
-  if (watch.last && reaction.fresh(watch.last, sought).some(isFilled)) acceptLasting(watch);
+  if (watch.last && reaction.fresh(watch.last, sought).some(isFilled)) watch.acceptSigns();
   const last = watch.last && judge(watch.last, true);
   return last ?? { ending: watch.last && sightings(watch.last, sought).length > 0 ? "stale" : "absent" };
 }
@@ -184,15 +174,15 @@ export async function awaitRest(
     // A window that never stops changing is as still as it gets.
     if (previous && tellingChanges(previous, scene).length > 0 && now - start < 5 * quietMs) stillSince = now;
     previous = scene;
-    if (isFirst || isAtWork(watch, scene) || now - stillSince < quietMs) return undefined;
+    if (isFirst || watch.isAtWork(scene) || now - stillSince < quietMs) return undefined;
     if (reaction.reacted) return "rest";
     if (now - reaction.since < pace.patienceMs) return undefined;
     pace.unanswered();
     return "rest";
   });
   if (ending) return ending;
-  acceptLasting(watch);
-  return watch.last && isAtWork(watch, watch.last) ? "busy" : "rest";
+  watch.acceptSigns();
+  return watch.last && watch.isAtWork(watch.last) ? "busy" : "rest";
 }
 
 /** Waits for a window that a step names. Resolves to whether it is a dialog that has opened since the command. */
@@ -223,7 +213,7 @@ export async function awaitLateAnswer(
   const hasAnswered = (scene: Scene): true | undefined => {
     if (interruption(watch, scene) || reaction.fresh(scene, sought).length > 0) return true;
     const hasSpoken = reaction.worked || newWords(reaction.origin, scene).length > 0;
-    return hasSpoken && !isAtWork(watch, scene) || undefined;
+    return hasSpoken && !watch.isAtWork(scene) || undefined;
   };
   return await watchUntil(session, { ...watching, sought, milliseconds: WORK_MS }, hasAnswered) !== undefined;
 }

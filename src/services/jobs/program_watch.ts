@@ -1,5 +1,5 @@
 import { ignoring } from "../../domain/errors.ts";
-import { Reaction } from "../../domain/jobs/reaction.ts";
+import { Reaction, TAKES_NO_INPUT } from "../../domain/jobs/reaction.ts";
 import { isWhole, needsElements, type Scene, type Sought, viewsFor } from "../../domain/jobs/scene.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import type { Snapshot } from "../../domain/tree/view.ts";
@@ -28,10 +28,10 @@ export class ProgramWatch {
   reaction?: Reaction;
   /** What was seen last. */
   last?: Scene;
-  /** Signs of work that the program has kept at rest, as a Save button stays disabled until the next edit. */
-  readonly lasting: Set<string> = new Set();
   /** Each hears of every scene. */
   readonly listeners: Set<(scene: Scene) => void> = new Set();
+  /** Signs of work that the program has kept at rest, as a Save button stays disabled until the next edit. */
+  readonly #lasting = new Set<string>();
   #lastAt = 0;
   #taken?: Snapshot;
   /** The main window that was last in use. */
@@ -51,7 +51,7 @@ export class ProgramWatch {
     const home = this.#home;
     if (!home) return undefined;
     return withHandle(all, home.handle) ??
-      all.findLast(({ pid, kind, owner }) => pid === home.pid && kind === "window" && kind === home.kind && !owner);
+      all.findLast(({ pid, kind, owner }) => pid === home.pid && kind === "window" && home.kind === "window" && !owner);
   }
 
   isGone(all: readonly Window[]): boolean {
@@ -86,6 +86,17 @@ export class ProgramWatch {
     const scene = await this.scene(session, options);
     if (starts || !this.reaction) this.reaction = new Reaction(scene);
     else this.reaction.renew(scene);
+  }
+
+  /** Whether the program is still at work on the last command. */
+  isAtWork(scene: Scene): boolean {
+    return !!this.reaction?.signsOfWork(scene).some((sign) => !this.#lasting.has(sign));
+  }
+
+  /** Takes the signs of work that are on show as how the program looks at rest, unless it takes no input. */
+  acceptSigns(): void {
+    const signs = this.last && this.reaction?.signsOfWork(this.last);
+    for (const sign of signs ?? []) if (sign !== TAKES_NO_INPUT) this.#lasting.add(sign);
   }
 
   /** The dialogs of the program that have opened since the first command. */

@@ -4,10 +4,11 @@ import type { Session } from "../session.ts";
 import { listWindows } from "../window_list.ts";
 import type { ProgramWatch } from "./program_watch.ts";
 
-/** An entry of `on` whose condition has come true, and the text that made it so. */
+/** An entry of `on` whose condition has come true, and the text and window that made it so. */
 export interface Trigger {
   readonly index: number;
   readonly text?: string;
+  readonly window?: number;
 }
 
 /** Tells when a condition of `on` comes true. A message that is left from the last record has not come. */
@@ -50,7 +51,7 @@ export class Triggers {
       const [first] = this.#fresh(scene, index);
       if (!first) continue;
       this.#known[index] = sightings(scene, sought);
-      return { index, text: textOf(first) };
+      return { index, text: textOf(first), window: first.window };
     }
   }
 

@@ -5,7 +5,7 @@ import type { Router } from "../../router.ts";
 import type { Request } from "../command.ts";
 import { switched } from "../flags.ts";
 import { openMachine } from "../host.ts";
-import { demandLastingNames } from "../../replay/fleeting_names.ts";
+import { requireLastingNames } from "../../replay/fleeting_names.ts";
 import { exitCodeOf, report } from "../report.ts";
 import { EXIT } from "../terminal.ts";
 import { argumentsOf } from "../tool_flags.ts";
@@ -27,7 +27,7 @@ export async function callOnce(tool: Tool, request: Request): Promise<number> {
   machine.warm();
   const router = assemble(machine, settings, { keep: ["write"], files: [values.get("out")?.[0] ?? "."] });
   // A call that the router will refuse is still made, so that the audit has it.
-  if (passes(router, tool.name, args)) demandLastingNames(tool.name, args);
+  if (passes(router, tool.name, args)) requireLastingNames(tool.name, args);
   await using lifetime = new Lifetime(router);
   const result = await lifetime.call(tool.name, args);
   await report(result, { json: switched(request, "json"), picture: values.get("out")?.[0] });

@@ -1,72 +1,83 @@
+import { listed, quote } from "../../../domain/text.ts";
 import { assemble } from "../../assemble.ts";
 import { Lifetime } from "../../lifetime.ts";
-import { demandSize } from "../../replay/rows/csv_file.ts";
-import { runRows, sheetFor, type Watcher } from "../../replay/rows/mod.ts";
-import { progressLine, tallyLine } from "../../replay/rows/progress.ts";
-import type { StepsFile } from "../../replay/steps_file.ts";
+import type { JobReport, JobRequest, Preview, Progress } from "../../replay/jobs/contract.ts";
+import { runJob } from "../../replay/jobs/run_job.ts";
+import { resultsName } from "../../replay/results/open_store.ts";
+import { STATUSES } from "../../replay/results/store.ts";
+import { rowsCalled } from "../../replay/sheets/sheet.ts";
 import type { Request } from "../command.ts";
-import { isSameFile, readFile } from "../../files.ts";
 import { switched, usage } from "../flags.ts";
 import { openMachine } from "../host.ts";
-import { harmless, report } from "../report.ts";
+import { exitCodeOf, harmless, report } from "../report.ts";
 import { err, EXIT, out } from "../terminal.ts";
 
-/** Prints each row that was not `ok`, or with `json` every row, and keeps the progress line up to date. */
-function printer(json: boolean): Watcher {
-  const start = performance.now();
-  const progress = { done: 0, failed: 0, total: 0 };
-  const show = (): void =>
-    err.status(progressLine({ ...progress, seconds: (performance.now() - start) / 1_000 }));
-  return {
-    began(due) {
-      progress.total = due;
-      show();
-    },
-    ended({ row: { number }, status, message, stop }) {
-      err.status("");
-      if (json) out.print(JSON.stringify({ row: number, status, message: message || undefined, stop }));
-      else {
-        if (status && status !== "ok") {
-          err.print(`Row ${number}: ${err.paint("red", status)}. ${harmless(message)}`);
-        }
-        if (stop) err.print(harmless(stop));
-      }
-      progress.done++;
-      if (status !== "ok") progress.failed++;
-      show();
-    },
-  };
+function jobRequest(request: Request, path: string): JobRequest {
+  const [each, sheet, results, encoding, limit] = ["each", "sheet", "results", "encoding", "limit"]
+    .map((name) => request.values.get(name)?.[0]);
+  if (!each) throw usage("--each needs a file of rows. Write --each rows.xlsx.");
+  if (results === "") throw usage("--results needs a file. Leave it out to have one beside the rows.");
+  if (limit !== undefined && !/^[1-9]\d*$/.test(limit)) throw usage("--limit needs a number of rows, 1 or more.");
+  const [retry, dryRun] = [switched(request, "retry"), switched(request, "dry-run")];
+  return { path, each, sheet, results, encoding, retry, dryRun, limit: limit === undefined ? undefined : Number(limit) };
 }
 
-/** `deskhand run FILE --each ROWS --results RESULTS` */
-export async function runEach(request: Request, file: StepsFile): Promise<number> {
-  const { host, settings, values } = request;
-  const [each, results, encoding] = ["each", "results", "encoding"].map((name) => values.get(name)?.[0]);
-  if (!each || !results) {
-    throw usage(
-      "--each needs a file of rows, and --results one that keeps them from being entered twice. Write --each rows.csv --results done.csv.",
-    );
+/** Prints each record that needs a look, or with `json` every record, and keeps the progress line up to date. */
+function printProgress({ ended, message: line }: Progress, json: boolean): void {
+  if (ended) {
+    const { row, status, message, id, saved, evidence } = ended;
+    err.status("");
+    if (json) out.print(JSON.stringify({ row, status, message: message || undefined, id, saved, evidence }));
+    else if (status !== "sent" && message) {
+      const see = evidence.length > 0 ? ` See ${evidence.at(-1)}` : "";
+      err.print(`Row ${row}: ${err.paint(status === "ok" ? "yellow" : "red", status)}. ${harmless(message + see)}`);
+    }
   }
-  const sheet = sheetFor(file, each, await readFile(each, (size) => demandSize(each, size)), encoding);
-  if (await isSameFile(each, results)) {
-    throw usage("--results names the file of --each. Give it another name.");
+  err.status(line);
+}
+
+function previewLines({ records, columns, unused, commits }: Preview): string[] {
+  const cellsIn = (cells: Readonly<Record<string, string>>): string =>
+    Object.entries(cells).map(([column, cell]) => `${column}=${quote(cell, 60)}`).join(" ");
+  return [
+    ...records.flatMap(({ rows, state, cells, fault }) => [
+      `${rowsCalled(rows)}: ${state}.${cells.map((line) => `${cells.length > 1 ? "\n  " : " "}${cellsIn(line)}`).join("")}`,
+      ...fault ? [`  It would fail: ${fault}`] : [],
+    ]),
+    ...Object.entries(columns).map(([column, reading]) => `Column ${quote(column)}: ${reading}`),
+    ...unused.length > 0 ? [`No step uses ${listed(unused, 100)}.`] : [],
+    commits.length > 0 ? `Commits at ${commits.join(", or ")}.` : "No step commits.",
+  ];
+}
+
+async function printReport(ending: JobReport, json: boolean): Promise<void> {
+  const { ok, now, before, left, changed, notes, stopped, preview, results, summary } = ending;
+  if (stopped) await report({ code: stopped.code, text: `${stopped.code}: ${stopped.message}` }, { json });
+  if (json) {
+    const rows = { ...Object.fromEntries(STATUSES.map((status) => [status, now[status] + before[status]])), left };
+    return out.print(JSON.stringify({ ok, rows, now, before, changed, notes, results, preview }));
   }
+  for (const line of preview ? previewLines(preview) : []) out.print(harmless(line));
+  for (const note of notes) (preview ? out : err).print(harmless(note));
+  out.print(summary);
+}
+
+/** `deskhand run FILE --each ROWS` */
+export async function runEach(request: Request, path: string): Promise<number> {
+  const { host, settings } = request;
+  const job = jobRequest(request, path);
   const json = switched(request, "json");
   using machine = openMachine(host, settings);
-  machine.warm();
-  const router = assemble(machine, settings, { keep: ["read", "write"], files: [results] });
+  if (!job.dryRun) machine.warm();
+  const router = assemble(machine, settings, { keep: ["read", "write"], files: [path, job.each, resultsName(job)] });
   await using lifetime = new Lifetime(router);
-  const halt = (): string | undefined => {
-    if (lifetime.over) return "The run was interrupted.";
-    if (machine.interlock.paused()) return "The stop chord ended the run. Press it again before the next.";
-  };
-  const { tally, trouble } = await runRows(
-    { router, toolbox: lifetime, environment: request.variable, halt },
-    { file, sheet, results, encoding, retry: switched(request, "retry") },
-    printer(json),
+  const { person, overlays, interlock } = machine;
+  const ending = await runJob(
+    { router, toolbox: lifetime, environment: request.variable, paused: () => interlock.paused(), person, overlays },
+    job,
+    { signal: lifetime.signal, onProgress: (progress) => printProgress(progress, json) },
   ).finally(() => err.status(""));
-  if (trouble) await report({ code: trouble.code, text: `${trouble.code}: ${trouble.message}` }, { json });
-  const allOk = tally.ok === sheet.rows.length;
-  out.print(json ? JSON.stringify({ ok: allOk, rows: tally }) : tallyLine(tally));
-  return allOk ? EXIT.ok : lifetime.over ? EXIT.interrupted : EXIT.failed;
+  await printReport(ending, json);
+  if (ending.ok) return EXIT.ok;
+  return lifetime.over ? EXIT.interrupted : exitCodeOf(ending.stopped?.code ?? "failed");
 }

@@ -1,5 +1,8 @@
 /** What a job is given, and what it tells. The command line, the library and the tool `job` all use these. */
 import type { ErrorCode } from "../../../domain/errors.ts";
+import type { Overlays } from "../../../domain/ports/overlays.ts";
+import type { Person } from "../../../domain/ports/person.ts";
+import type { Stage } from "../play/script.ts";
 import type { Status } from "../results/store.ts";
 
 /** What to run, and on what. */
@@ -75,6 +78,8 @@ export interface Preview {
   /** How each column that a step uses is read, in words. */
   readonly columns: Readonly<Record<string, string>>;
   readonly unused: readonly string[];
+  /** The steps after which the program may hold a record, as messages name them. */
+  readonly commits: readonly string[];
 }
 
 /** How a run ended. */
@@ -101,11 +106,11 @@ export interface JobReport {
   readonly preview?: Preview;
 }
 
-/** What a run has to do with the person at the desktop. Without it, the run shows nothing and never holds. */
-export interface Presence {
-  /** Shows the strip with this line of progress, or changes its line. */
-  show(message: string): void;
-  hide(): void;
-  /** Milliseconds since the person, and not Deskhand, last used the mouse or keys. `Infinity` if they have not. */
-  idleMs(): number;
+/** What a job runs on. */
+export interface JobStage extends Stage {
+  /** Whether the stop chord has been pressed. */
+  paused(): boolean;
+  /** Without these, a run never holds for the person, and shows no strip. */
+  readonly person?: Person;
+  readonly overlays?: Overlays;
 }

@@ -1,9 +1,9 @@
 /** The values of a step that come from elsewhere: `{"env"}`, `{"column"}` and `{"template"}`. */
-import { DeskError } from "../../domain/errors.ts";
-import { listed } from "../../domain/text.ts";
-import { isRecord, parsedJson } from "../../tools/arguments.ts";
-import { SYNTAX } from "../../tools/policy.ts";
-import { type Cells, columnVariable, variablesIn } from "./columns.ts";
+import { DeskError } from "../../../domain/errors.ts";
+import { listed } from "../../../domain/text.ts";
+import { isRecord, parsedJson } from "../../../tools/arguments.ts";
+import { SYNTAX } from "../../../tools/policy.ts";
+import { type Cells, columnVariable, variablesIn } from "../columns.ts";
 import { fillTemplate, parseTemplate, type Template } from "./templates.ts";
 
 /** Only these can be named, so that a steps file from elsewhere cannot type out the person's other variables. */
@@ -66,8 +66,20 @@ export function referencesIn(args: unknown): { columns: string[]; variables: str
   return { columns, variables };
 }
 
+/** The column whose cell, and nothing else, a value is. */
+export function soleColumn(value: unknown): string | undefined {
+  const { parts = [], columns: [column, other] = [] } = templateOf(value) ?? {};
+  return other === undefined && parts.join("") === "" ? column : undefined;
+}
+
+/** A step's arguments as an object, however they were written. */
+export function argumentsOf(written: unknown): Record<string, unknown> {
+  const given = typeof written === "string" ? parsedJson(written) : written;
+  return isRecord(given) ? given : {};
+}
+
 /** Throws `invalid` unless each variable is that of exactly one column. */
-export function demandVariables(variables: readonly string[], { columns }: Cells): void {
+export function requireVariables(variables: readonly string[], { columns }: Cells): void {
   const known = columns.map(columnVariable);
   for (const variable of variables) {
     const meant = columns.filter((_, at) => known[at] === variable);

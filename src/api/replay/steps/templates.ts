@@ -1,9 +1,9 @@
 /** Puts cells into a text so that they stay data, whatever the text is read as. */
-import { DeskError } from "../../domain/errors.ts";
-import { formatTarget, parseTarget } from "../../domain/selectors/selector.ts";
-import { quote } from "../../domain/text.ts";
-import type { Syntax } from "../../tools/policy.ts";
-import { holdsScriptAddress } from "../policy/narrowing.ts";
+import { DeskError } from "../../../domain/errors.ts";
+import { formatTarget, parseTarget } from "../../../domain/selectors/selector.ts";
+import { quote } from "../../../domain/text.ts";
+import type { Syntax } from "../../../tools/policy.ts";
+import { holdsScriptAddress } from "../../policy/narrowing.ts";
 
 /** A template, as the texts around its columns: `parts` has one more. */
 export interface Template {

@@ -1,0 +1,284 @@
+import { DeskError } from "../../../domain/errors.ts";
+import type { Sought } from "../../../domain/jobs/scene.ts";
+import { programWords } from "../../../domain/jobs/words.ts";
+import { quote } from "../../../domain/text.ts";
+import { awaitRest } from "../../../services/jobs/awaiting.ts";
+import { holds } from "../../../services/jobs/conditions.ts";
+import { Triggers } from "../../../services/jobs/triggers.ts";
+import { type StepPlace, StepRunner } from "../../../services/step_runner.ts";
+import type { Result } from "../../router.ts";
+import type { Cells } from "../columns.ts";
+import { flattened, type Handler, type IfStep, type Step, type ToolStep } from "../steps/format.ts";
+import { roleOf } from "../steps/roles.ts";
+import { isHarmless, Refusal, StepFault } from "./fault.ts";
+import type { Run } from "./run.ts";
+import { type Arguments, type Part, type Script, soughtIn } from "./script.ts";
+
+/** For how long a program must show no change before an `if` looks at it: a list may filter once typing has paused. */
+const QUIET_MS = 400;
+
+/** Seconds that an `if` gets to search a long table. */
+const SEARCH_SECONDS = 600;
+
+/** How often entries of `on` may apply at one step before they are taken not to help. */
+const MOST_HANDLINGS = 10;
+
+/** A call of a tool that is due. */
+export interface Turn {
+  readonly step: ToolStep;
+  readonly cells: Cells;
+  readonly args: Arguments;
+  /** Whether it is a step of an entry of `on`. */
+  readonly isHandling: boolean;
+  /** The steps that come after it. */
+  following(): Iterable<Step>;
+  /** Sends it to the router, and keeps what it saves. Throws a {@link StepFault} if it fails. */
+  call(args: Arguments): Promise<Result>;
+}
+
+/** How to play. */
+export interface PlaybackOptions {
+  readonly cells: Cells;
+  /** The rows for `lines`. */
+  readonly lines?: readonly Cells[];
+  readonly runner?: StepRunner;
+  /** Whether it puts the program back: a step whose window or target is absent is skipped, and nothing refuses. */
+  readonly recovers?: boolean;
+  /** Takes each turn, in place of simply calling it. */
+  take?(turn: Turn): Promise<void>;
+  /** Hears each answer of the router. */
+  onResult?(step: ToolStep, result: Result, cells: Cells): Promise<void>;
+  /** Whether an entry of `on` that refuses can be about these steps yet. */
+  canBeRefused?(): boolean;
+  /** Hears of a refusal while it is still on show. */
+  onRefusal?(): Promise<void>;
+}
+
+/** One pass through a list of steps, with its branches and lines, and the entries of `on` as they apply. */
+export class Playback {
+  readonly runner: StepRunner;
+  readonly #run: Run;
+  readonly #options: PlaybackOptions;
+  /** The entries of `on` whose conditions can be told from the cells, and what watches for them. */
+  readonly #handlers: readonly Handler[];
+  readonly #triggers: Triggers;
+  #isHandling = false;
+  /** The window of the entry of `on` whose first step is yet to run. */
+  #handlerWindow?: string;
+
+  constructor(run: Run, options: PlaybackOptions) {
+    this.#run = run;
+    this.#options = options;
+    this.runner = options.runner ?? new StepRunner();
+    const told = (run.script.job.on ?? []).flatMap((handler) => {
+      const args = this.#tryArguments(handler, options.cells);
+      return args ? [{ handler, sought: soughtIn(args) }] : [];
+    });
+    this.#handlers = told.map(({ handler }) => handler);
+    this.#triggers = new Triggers(run.watch, told.map(({ sought }) => sought));
+  }
+
+  /** What watches for the entries of `on`, unless one of them is running. */
+  get triggers(): Triggers | undefined {
+    return this.#isHandling ? undefined : this.#triggers;
+  }
+
+  /** The refusal that has been on show since before these steps began, if one has. */
+  get standingRefusal(): Refusal | undefined {
+    return this.#triggers.standing().flatMap(({ index, text }) => {
+      const handler = this.#handlers[index];
+      return handler?.refuses ? [new Refusal(handler, text)] : [];
+    })[0];
+  }
+
+  /** Runs the steps, and then what `finish` adds. Throws a {@link StepFault} at the first that fails. */
+  async play(steps: readonly Step[], finish?: () => Promise<void>): Promise<void> {
+    const { watch } = this.#run;
+    watch.reaction = undefined;
+    watch.listeners.add(this.#triggers.observe);
+    try {
+      await this.#run.look((session, { signal }) => this.#triggers.start(session, { signal }));
+      await this.#playList(steps, this.#options.cells, () => []);
+      await this.handle();
+      await finish?.();
+    } catch (thrown) {
+      throw StepFault.of(undefined, thrown);
+    } finally {
+      watch.listeners.delete(this.#triggers.observe);
+    }
+  }
+
+  /** Runs the entries of `on` that apply now, and resolves to whether any did. Throws a {@link Refusal}. */
+  async handle({ anew = false } = {}): Promise<boolean> {
+    if (this.#isHandling || this.#handlers.length === 0) return false;
+    for (let count = 0;; count++) {
+      const trigger = await this.#run.look((session, { signal }) => this.#triggers.take(session, { anew, signal }));
+      const handler = trigger && this.#handlers[trigger.index];
+      if (!handler) return count > 0;
+      if (count === MOST_HANDLINGS) throw new StepFault(handler, "failed", "What it is for keeps coming back.");
+      const { recovers, canBeRefused } = this.#options;
+      const refuses = handler.refuses && !recovers && (canBeRefused?.() ?? true);
+      if (!refuses) await this.#answer(handler, trigger.index);
+      else {
+        const words = await this.#wordsOf(trigger.window) || trigger.text;
+        await this.#options.onRefusal?.();
+        // The record was refused, however the steps that follow that fare.
+        await this.#answer(handler, trigger.index).catch(() => {});
+        throw new Refusal(handler, words);
+      }
+    }
+  }
+
+  /** Waits until the program is at rest, running the entries of `on` meanwhile. */
+  async rest(step: object, quietMs = 0): Promise<"rest" | "busy" | "dialog" | "gone"> {
+    const { watch } = this.#run;
+    while (true) {
+      const ending = await this.#run.look((session, { signal }) =>
+        awaitRest(session, { watch, triggers: this.triggers, signal, quietMs, pace: this.#run.paceOf(step) })
+      );
+      if (ending !== "trigger") return ending;
+      await this.handle();
+    }
+  }
+
+  /** Takes note of how things stand before a step that acts, for the steps that will look at what came of it. */
+  mark({ starts }: { starts: boolean }): Promise<void> {
+    const { script, watch } = this.#run;
+    const looks = flattened(script.job.steps).flatMap((step): Sought[] => {
+      if (!("tool" in step) || !["wait", "read"].includes(step.tool)) return [];
+      const args = this.#tryArguments(step, this.#options.cells);
+      return args ? [{ ...soughtIn(args), ...step.tool === "read" && { until: "read" } }] : [];
+    });
+    const sought = [...this.#triggers.conditions, ...looks];
+    return this.#run.look((session, { signal }) => watch.mark(session, { starts, sought, signal }));
+  }
+
+  async #playList(steps: readonly Step[], cells: Cells, outer: () => Iterable<Step>): Promise<void> {
+    for (const [at, step] of steps.entries()) {
+      const following = function* (): Iterable<Step> {
+        for (let next = at + 1; next < steps.length; next++) yield* steps.slice(next, next + 1);
+        yield* outer();
+      };
+      if ("tool" in step) await this.#playCall(step, cells, following);
+      else if ("if" in step) {
+        await this.#playList(await this.#test(step, cells) ? step.then : step.else ?? [], cells, following);
+      } else {
+        for (const line of this.#options.lines ?? [cells]) await this.#playList(step.lines, line, following);
+      }
+    }
+  }
+
+  /** A step that something got in the way of is run again once an entry of `on` has dealt with that, if that is safe. */
+  async #playCall(step: ToolStep, cells: Cells, following: () => Iterable<Step>): Promise<void> {
+    const { script } = this.#run;
+    const { take = (turn) => this.#take(turn), recovers } = this.#options;
+    for (let tries = 1;; tries++) {
+      await this.handle();
+      try {
+        const args = { ...this.#defaultPlace(step), ...script.argumentsFor(step, cells) };
+        const call = (given: Arguments): Promise<Result> => this.#call(step, given, { cells, following });
+        return await take({ step, cells, args, following, call, isHandling: this.#isHandling });
+      } catch (thrown) {
+        const fault = StepFault.of(step, thrown);
+        if (fault instanceof Refusal || this.#run.signal.aborted) throw fault;
+        const mayHaveActed = !isHarmless(script, step, fault);
+        if (recovers && !mayHaveActed && (fault.code === "not_found" || fault.lacksWindow)) return;
+        const isIdempotent = script.stage.router.tools.some(({ name, idempotent }) => name === step.tool && idempotent);
+        const wasHandled = await this.handle({ anew: true });
+        if (!wasHandled || tries === MOST_HANDLINGS || (mayHaveActed && !isIdempotent)) throw fault;
+      }
+    }
+  }
+
+  async #take({ step, args, following, call }: Turn): Promise<void> {
+    if (roleOf(step) !== "look") {
+      const [next] = following();
+      if (next && "if" in next) await this.mark({ starts: true });
+      else this.#run.watch.reaction = undefined;
+    }
+    await call(args);
+  }
+
+  async #call(
+    step: ToolStep,
+    args: Arguments,
+    { cells, following }: Pick<Turn, "cells" | "following">,
+  ): Promise<Result> {
+    const { script: { stage }, watch, signal } = this.#run;
+    const options = { steps: this.runner, next: this.#placeOf(following, cells), variables: cells.variables, signal };
+    const result = await (stage.toolbox ?? stage.router).call(step.tool, args, options);
+    await stage.router.look((session) => watch.afterStep(session));
+    await this.#options.onResult?.(step, result, cells);
+    if (result.code) throw new StepFault(step, result.code, result.failure?.message ?? result.text, result);
+    if (step.save === undefined) return result;
+    const text = result.yielded?.();
+    if (text === undefined) {
+      throw new DeskError("not_found", `It read nothing to save as ${quote(step.save)}. ${result.text}`);
+    }
+    cells.save(step.save, text);
+    return result;
+  }
+
+  async #test(step: IfStep, cells: Cells): Promise<boolean> {
+    const { script, watch } = this.#run;
+    try {
+      await this.handle();
+      if (watch.reaction && await this.rest(step, QUIET_MS) === "busy") {
+        throw new DeskError("not_responding", "The program did not come to rest, so nothing can be told from it.");
+      }
+      const sought = soughtIn(script.argumentsFor(step, cells));
+      return await this.#run.look((session, call) => holds(session, sought, call), SEARCH_SECONDS);
+    } catch (thrown) {
+      throw StepFault.of(step, thrown);
+    }
+  }
+
+  /** Runs the steps of an entry of `on`, and goes back to the window that was in use. */
+  async #answer(handler: Handler, index: number): Promise<void> {
+    const inUse = await this.#run.look(({ lastUsed }) => lastUsed);
+    this.#isHandling = true;
+    this.#handlerWindow = this.#triggers.conditions[index]?.window;
+    try {
+      await this.#playList(handler.steps, this.#options.cells, () => []);
+    } finally {
+      this.#isHandling = false;
+      this.#handlerWindow = undefined;
+      await this.#run.script.stage.router.look((session) => void (session.lastUsed = inUse));
+    }
+  }
+
+  /** The first step of an entry of `on` is in the entry's window, unless it names another. */
+  #defaultPlace(step: ToolStep): Arguments {
+    const window = this.#handlerWindow;
+    this.#handlerWindow = undefined;
+    const tool = this.#run.script.stage.router.tools.find(({ name }) => name === step.tool);
+    return window !== undefined && tool?.schema.properties?.window ? { window } : {};
+  }
+
+  /** What a dialog says. Nothing for a main window. */
+  async #wordsOf(handle: number | undefined): Promise<string> {
+    const { watch } = this.#run;
+    const { text } = await this.#run.look(async (session, { signal }) => {
+      const now = await watch.scene(session, { sought: this.#triggers.conditions, signal });
+      return { text: programWords({ views: [], windows: now.windows.filter((one) => one.handle !== handle) }, now) };
+    });
+    return text;
+  }
+
+  /** Where the next step goes, if that can be told already. */
+  #placeOf(following: () => Iterable<Step>, cells: Cells): StepPlace | undefined {
+    const [next] = following();
+    const part = next && "lines" in next ? next.lines[0] : next;
+    const args = part && this.#tryArguments(part, cells);
+    return part && args && this.#run.script.stage.router.placeOf("tool" in part ? part.tool : "wait", args);
+  }
+
+  #tryArguments(part: Part, cells: Cells): Arguments | undefined {
+    try {
+      return this.#run.script.argumentsFor(part, cells);
+    } catch {
+      return undefined;
+    }
+  }
+}
+
