@@ -15,6 +15,13 @@ import { DeskError } from "./src/domain/errors.ts";
 
 export type { Answer, Control, Desk } from "./src/api/library/desk.ts";
 export type { Options } from "./src/api/library/options.ts";
+export type {
+  JobControl,
+  JobReport,
+  JobRequest,
+  Progress,
+  RecordEnd,
+} from "./src/api/replay/jobs/contract.ts";
 export { DeskError, type ErrorCode } from "./src/domain/errors.ts";
 
 // A reader is this module started again or, in a bundle or an executable, the whole program that imports it. It

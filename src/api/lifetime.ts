@@ -20,6 +20,7 @@ export class Lifetime implements Toolbox, AsyncDisposable {
   readonly #inner: Toolbox;
   readonly #running = new Set<AbortController>();
   readonly #end = Promise.withResolvers<void>();
+  readonly #ending = new AbortController();
   /** Present once it has ended. */
   #woundDown?: Promise<unknown>;
 
@@ -33,6 +34,11 @@ export class Lifetime implements Toolbox, AsyncDisposable {
   /** Resolves on a signal, or on {@link end}. */
   get ended(): Promise<void> {
     return this.#end.promise;
+  }
+
+  /** Aborts when it ends. */
+  get signal(): AbortSignal {
+    return this.#ending.signal;
   }
 
   /** Whether it has ended. */
@@ -57,6 +63,7 @@ export class Lifetime implements Toolbox, AsyncDisposable {
   readonly end = (): void => {
     this.#woundDown ??= this.#running.size === 0 ? Promise.resolve() : this.#windDown();
     for (const stop of this.#running) stop.abort();
+    this.#ending.abort();
     this.#end.resolve();
   };
 

@@ -3,12 +3,13 @@ import { DeskError, type ErrorCode, toDeskError } from "../domain/errors.ts";
 import { LIMITS } from "../domain/limits.ts";
 import { type Interlock, pausedError } from "../domain/ports/interlock.ts";
 import { head } from "../domain/text.ts";
-import { unlessAborted } from "../domain/time.ts";
+import { Deadline, unlessAborted } from "../domain/time.ts";
 import type { Step } from "../services/actions/batch.ts";
+import type { Call } from "../services/call.ts";
 import { GuardedInput, type InputPorts } from "../services/guarded_input.ts";
 import { type Obstacle, obstacleOf } from "../services/obstacle.ts";
 import type { Reply, StepResult } from "../services/results/batch.ts";
-import { type Failure, failureOf } from "../services/results/errors.ts";
+import { DetailedError, type Failure, failureOf } from "../services/results/errors.ts";
 import type { Session } from "../services/session.ts";
 import type { PlannedStep, StepRunner } from "../services/step_runner.ts";
 import { type StrayDialog, strayDialog } from "../services/stray_dialog.ts";
@@ -109,6 +110,30 @@ export class Router {
   /** A dialog that the steps have left open. */
   async strayDialog(steps: StepRunner): Promise<StrayDialog | undefined> {
     return this.#options.redactor.redact(await strayDialog(this.#options.session, steps));
+  }
+
+  /** Runs a service that only reads, for the decisions between a job's steps. It has `seconds` more than a call. */
+  async look<T>(
+    work: (session: Session, call: Call) => T | Promise<T>,
+    { signal: cancelled, seconds = 0 }: { signal?: AbortSignal; seconds?: number } = {},
+  ): Promise<T> {
+    const { session, inputPorts, redactor } = this.#options;
+    const late = new AbortController();
+    const allowed = LIMITS.defaultSeconds + seconds;
+    using _deadline = new Deadline(
+      allowed * 1_000,
+      () => late.abort(new DeskError("timeout", `The program gave no answer within ${allowed} s.`)),
+    );
+    const signal = cancelled ? AbortSignal.any([cancelled, late.signal]) : late.signal;
+    const call = { signal, trace: {}, input: new GuardedInput(session, inputPorts, signal) };
+    try {
+      signal.throwIfAborted();
+      return redactor.redact(await unlessAborted(Promise.try(work, session, call), signal));
+    } catch (thrown) {
+      if (cancelled?.aborted) throw new DeskError("failed", "The call was cancelled.");
+      const { code, message, ...details } = redactor.redact(failureOf(thrown));
+      throw new DetailedError(code, message, details);
+    }
   }
 
   /** Runs a tool. Always answers, and by the call's deadline. */

@@ -1,10 +1,10 @@
 import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
 import { Cells } from "../../src/api/replay/columns.ts";
-import { resolved } from "../../src/api/replay/references.ts";
-import { recordsOf } from "../../src/api/replay/rows/csv_file.ts";
-import { parseSheet } from "../../src/api/replay/rows/sheet.ts";
-import { parseSteps } from "../../src/api/replay/steps_file.ts";
+import { resolved } from "../../src/api/replay/steps/references.ts";
+import { recordsOf } from "../../src/api/replay/sheets/csv.ts";
+import { parseSheet } from "../../src/api/replay/sheets/read_sheet.ts";
+import { parseJob } from "../../src/api/replay/steps/read.ts";
 import { windowName } from "../../src/api/replay/window_names.ts";
 import { csvLines, unguarded } from "../../src/domain/content/csv.ts";
 import { parseTarget } from "../../src/domain/selectors/selector.ts";
@@ -13,7 +13,7 @@ import { fakeWindow } from "../support/fake_machine.ts";
 
 const isWanted = (header) => /^(name|amount)$/i.test(header.trim());
 const cellsOf = (file, options = {}) =>
-  parseSheet("rows.csv", Buffer.from(file), { isWanted, ...options }).rows.map(({ cells }) => cells);
+  parseSheet({ each: "rows.csv", ...options }, Buffer.from(file), isWanted).rows.map(({ cells }) => cells);
 const fill = (args, cell) => resolved(args, { cells: new Cells(["Bob's town"], [cell]) });
 
 Deno.test("rows are read the same however Excel saved them", () => {
@@ -57,7 +57,7 @@ Deno.test("a file that cannot be read as meant is refused with its cause and its
   for (
     const [file, expected] of [
       [legacy, /legacy code page.*CSV UTF-8.*--encoding/],
-      ["PK\x03\x04\x14\0", /workbook \(\.xlsx.*Save As/],
+      ["PK\x03\x04\x14\0", /workbook is damaged/],
       ["\n,\n", /empty/],
       ["Name,Amount\nA,1\nB,1,10\n", /Row 3 has more cells than the header/],
       ['Name,Amount\nA,1\n"B,2\nC,3\n', /Row 3 opens a quote/],
@@ -125,11 +125,11 @@ Deno.test("a cell is never code, a second command or part of an address's syntax
 });
 
 Deno.test("a steps file's numbers keep their digits, and a later version is refused", () => {
-  const read = (text) => parseSteps(Buffer.from(text));
-  const { args } =
+  const read = (text) => parseJob(Buffer.from(text));
+  const { arguments: args } =
     read('[{"tool": "a", "arguments": {"a": 2.50, "b": 40817810099910004312, "c": 3}}]').steps[0];
   assert.deepEqual(args, { a: "2.50", b: "40817810099910004312", c: 3 });
-  assert.throws(() => read('{"version": 3, "steps": []}'), /version that this Deskhand does not know/);
+  assert.throws(() => read('{"version": 4, "steps": []}'), /version that this Deskhand does not know/);
   assert.throws(() => read('{"version": 2, "steps": [], "recovery": []}'), /Did you mean recover\?/);
 });
 

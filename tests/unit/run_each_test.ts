@@ -53,22 +53,31 @@ async function job(steps: string, rows: string) {
   };
 }
 
-Deno.test("the stored steps and rows give the stored results, and --retry does only the row that failed", async () => {
+Deno.test("steps of version 2 run, and keep their passwords out of the output, the audit and the results", async () => {
   await using crm = await job(sample("steps_v2.json"), sample("rows.csv"));
   const first = await crm.run(["--audit", "audit.jsonl"]);
-  assert.deepEqual([first.code, first.stdout], [1, "2 ok, 1 failed, 0 unknown.\n"], first.stderr);
+  assert.deepEqual([first.code, first.stdout], [1, "2 ok, 0 failed, 1 unknown in this run.\n"], first.stderr);
   assert.deepEqual(crm.ledger(), [["Zoë", "first-secret"], ["=1+1", "third-secret"]]);
-  assert.equal(crm.text(), sample("results_v1.csv"));
+  const untimed = (text) => text.replace(/\d{4}-\d\d-\d\dT[\d:+-]+/g, "");
+  assert.equal(untimed(crm.text()), untimed(sample("results_v2.csv")));
   excludes(first.stderr + Deno.readTextFileSync(crm.file("audit.jsonl").path), "-secret");
+});
 
-  assert.deepEqual([(await crm.run([], { LENIENT: "1" })).code, crm.ledger().length], [1, 2]);
-  assert.equal((await crm.run(["--retry"], { LENIENT: "1" })).code, 0);
-  assert.deepEqual(crm.ledger().slice(2), [["bad one", "second-secret"]]);
-  assert.deepEqual(crm.results(";").map(({ Account, PIN, status }) => `${Account} ${PIN} ${status}`), [
-    "007 ••• ok",
-    "1,10 ••• ok",
-    "40817810099910004312 ••• ok",
-  ]);
+Deno.test("results of version 1 go on from where they were, and --retry does only the row that failed", async () => {
+  await using crm = await job(sample("steps_v2.json"), sample("rows.csv"));
+  crm.file("done.csv", sample("results_v1.csv"));
+  assert.deepEqual([(await crm.run([], { LENIENT: "1" })).code, crm.ledger()], [1, []]);
+  const { code, stdout } = await crm.run(["--retry"], { LENIENT: "1" });
+  assert.deepEqual([code, stdout], [0, "1 ok, 0 failed, 0 unknown in this run; 2 ok before.\n"]);
+  assert.deepEqual(crm.ledger(), [["bad one", "second-secret"]]);
+  assert.deepEqual(
+    crm.results(";").map(({ Account, PIN, Number, status }) => `${Account} ${PIN} ${Number} ${status}`),
+    [
+      "007 ••• C-1 ok",
+      "1,10 ••• C-1 ok",
+      "40817810099910004312 ••• C-2 ok",
+    ],
+  );
 });
 
 Deno.test("killed at 50 seeded moments, with the input shuffled in between, no row is entered twice", async () => {
@@ -78,12 +87,12 @@ Deno.test("killed at 50 seeded moments, with the input shuffled in between, no r
     seed: 1,
     numRuns: 50,
   });
-  const moments = await fc.sample(fc.noBias(fc.integer({ min: 1, max: 18 })), { seed: 1, numRuns: 50 });
+  const moments = await fc.sample(fc.noBias(fc.integer({ min: 1, max: 24 })), { seed: 1, numRuns: 50 });
   for (const [at, moment] of moments.entries()) {
     crm.setRows(["Name", ...orders[at]].join("\n"));
     const { stdout, stderr } = await crm.run([], { KILL_AT: `${moment}` });
     assert.equal(stdout + stderr, "", "the run was not killed");
-    for (const { status } of crm.results()) assert.match(status, /^(ok|unknown)$/);
+    for (const { status } of crm.results()) assert.match(status, /^(sent|failed|unknown)$/);
   }
   await crm.run();
   const [results, ledger] = [crm.results(), crm.ledger().flat()];
@@ -91,7 +100,8 @@ Deno.test("killed at 50 seeded moments, with the input shuffled in between, no r
   for (const name of names) {
     const statuses = results.filter(({ Name }) => Name === name).map(({ status }) => status);
     const entered = ledger.filter((one) => one === name).length;
-    assert.ok(entered <= statuses.length && entered >= statuses.filter((one) => one === "ok").length, name);
+    assert.ok(entered <= statuses.filter((one) => one !== "failed").length, name);
+    assert.ok(entered >= statuses.filter((one) => one === "sent").length, name);
   }
   const unknown = results.filter(({ status }) => status === "unknown").map(({ Name }) =>
     ledger.includes(Name)
@@ -104,8 +114,8 @@ Deno.test("a run stops cleanly, and the next goes on from there", async (t) => {
     const [name, code, said, status] of [
       ["chord", 1, "The stop chord", "unknown"],
       ...Deno.build.os === "windows" ? [] : [["ctrl+c", 130, "interrupted", "unknown"]],
-      ["excel", 1, "If Excel has it open", "ok"],
-      ["exit", 1, 'no "recover"', "failed"],
+      ["excel", 1, "If Excel has it open", "sent"],
+      ["exit", 1, 'no "recover"', "unknown"],
     ]
   ) {
     await t.step(name, async () => {
@@ -114,7 +124,7 @@ Deno.test("a run stops cleanly, and the next goes on from there", async (t) => {
       assert.equal(first.code, code, first.stderr);
       includes(first.stderr, said);
       includes(first.stdout, "1 not begun");
-      assert.deepEqual(crm.results().map(({ status }) => status), ["ok", status]);
+      assert.deepEqual(crm.results().map(({ status }) => status), ["sent", status]);
       await crm.run();
       assert.deepEqual(crm.ledger().flat(), ["a", name, "b"]);
     });
@@ -130,9 +140,9 @@ Deno.test("no row runs", async (t) => {
     assert.match(outcome.stderr, said);
   };
 
-  await t.step("if Excel has respelt one that is done", async () => {
-    crm.setRows("Name,Status\n7,new\nb,new\n");
-    await refused(2, /Row 2 of the input looks like one that is done/);
+  await t.step("if a row that is done has gone, and another has come", async () => {
+    crm.setRows("Name,Status\n008,new\nb,new\n");
+    await refused(2, /done as row 2 is no longer in the sheet.*"key"/);
     crm.setRows("Name,Status\n007,new\nb,new\n");
   });
 

@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import * as fc from "fast-check";
-import { parseSteps } from "../../src/api/replay/steps_file.ts";
+import { parseJob } from "../../src/api/replay/steps/read.ts";
 import { decodeTextFile } from "../../src/domain/content/text_file.ts";
 import { assert } from "../support/assert.ts";
 
@@ -11,7 +11,7 @@ const ENCODINGS: Record<string, (text: string) => Uint8Array> = {
   "UTF-16BE": (text) => new Uint8Array(Buffer.from(text, "utf16le").swap16()),
 };
 const steps = (bytes: Uint8Array) =>
-  plain(parseSteps(bytes).steps.map(({ tool, args, line }) => [tool, args, line()]));
+  plain(parseJob(bytes).steps.map(({ tool, arguments: args, line }) => [tool, args, line()]));
 const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 
 Deno.test("a text file is read and written back in its own encoding, with or without a mark", () => {
@@ -60,7 +60,7 @@ Deno.test("a fault in a steps file gives its line and never a value", () => {
     ['[{"tool": "type", "arguments": {"text": "a",\n"text": "hunter2"}}]', /Line 2 gives text a second time/],
   ];
   for (const [text, expected] of faults) {
-    assert.throws(() => parseSteps(utf8(text)), ({ message }: Error) => {
+    assert.throws(() => parseJob(utf8(text)), ({ message }: Error) => {
       assert.match(message, expected);
       return !message.includes("hunter2");
     });

@@ -21,7 +21,9 @@ export interface Control {
 
 function kindOf(node: Node): ControlKind {
   const { role, entry, toggle, range, value = "", cell } = node.element;
-  if (role === "calendar" || entry === "dateParts" || [entry, node.parent?.element.entry].includes("dateText")) {
+  if (
+    role === "calendar" || entry === "dateParts" || [entry, node.parent?.element.entry].includes("dateText")
+  ) {
     return "date";
   }
   if (role === "combobox") return "choice";
@@ -62,7 +64,11 @@ export function interference(before: Scene, now: Scene): Interference | undefine
   if (changed.some(([id, value]) => !isEmpty(value ?? "") && isEmpty(is.get(id) ?? ""))) return "used";
   if (changed.length > 0) return "edited";
   const changes = tellingChanges(before, now);
-  if (changes.some((change) => change.kind !== "changed" || change.was.element.name !== change.node.element.name)) {
+  if (
+    changes.some((change) =>
+      change.kind !== "changed" || change.was.element.name !== change.node.element.name
+    )
+  ) {
     return "used";
   }
   const focusOf = ({ views }: Scene): string | undefined =>

@@ -20,7 +20,9 @@ const MESSAGES = roles("text", "statusbar");
 export const TAKES_NO_INPUT = "takes no input";
 
 function isTelling(change: Change): boolean {
-  if (!("node" in change) || change.kind === "moved" || INCIDENTAL.has(change.node.element.role)) return false;
+  if (!("node" in change) || change.kind === "moved" || INCIDENTAL.has(change.node.element.role)) {
+    return false;
+  }
   return change.kind !== "changed" ||
     substance(change.was).replace(CLOCK, "") !== substance(change.node).replace(CLOCK, "");
 }
@@ -28,7 +30,10 @@ function isTelling(change: Change): boolean {
 /** What differs in the windows that both scenes have read, apart from the focus, menus and clocks. */
 export function tellingChanges(before: Scene, now: Scene): Change[] {
   const views = now.views.filter(({ window, nodes }) => window.kind !== "popup" && nodes.length > 0);
-  return changesBetween({ ...before, views: before.views.filter(({ nodes }) => nodes.length > 0) }, { ...now, views })
+  return changesBetween({ ...before, views: before.views.filter(({ nodes }) => nodes.length > 0) }, {
+    ...now,
+    views,
+  })
     .filter(isTelling);
 }
 
@@ -39,7 +44,8 @@ function wordsOf({ element }: Node): string {
 /** Whether a dialog asks or tells something, as opposed to one that shows progress and goes by itself. */
 export function awaitsPerson(view: View): boolean {
   const rows = rowsOf(view);
-  return rows.length > 0 && !rows.some((node) => node.element.role === "progressbar" || ONGOING.test(wordsOf(node)));
+  return rows.length > 0 &&
+    !rows.some((node) => node.element.role === "progressbar" || ONGOING.test(wordsOf(node)));
 }
 
 /** The texts that are new in a window that both scenes have read, and the complaints about its fields. */
@@ -48,7 +54,8 @@ export function newWords(before: Scene, now: Scene): string[] {
     if (change.kind === "added") return [change.node];
     return change.kind === "changed" && wordsOf(change.was) !== wordsOf(change.node) ? [change.node] : [];
   });
-  const inTable = (node?: Node): boolean => !!node && (!!node.element.rows || !!node.element.cell || inTable(node.parent));
+  const inTable = (node?: Node): boolean =>
+    !!node && (!!node.element.rows || !!node.element.cell || inTable(node.parent));
   return [...complaints(before, now), ...nodes.filter((node) => !inTable(node)).map(wordsOf)].filter(Boolean);
 }
 
@@ -59,7 +66,9 @@ export function complaints(before: Scene, now: Scene): string[] {
   return nodesOf(now).flatMap(({ element: { id, name, value, invalid } }) => {
     const was = known.get(id);
     // A form that has been emptied for the next record marks its required fields.
-    return invalid && was && !was.invalid && was.value === value ? [invalid.text || `${name} is marked as invalid.`] : [];
+    return invalid && was && !was.invalid && was.value === value
+      ? [invalid.text || `${name} is marked as invalid.`]
+      : [];
   });
 }
 
@@ -93,7 +102,8 @@ export class Reaction {
     this.reacted ||= closed || tellingChanges(this.before, now).length > 0;
     this.worked ||= this.signsOfWork(now).length > 0;
     const last = this.#scenes.at(-1);
-    const differs = !last || last.windows.length !== now.windows.length || tellingChanges(last, now).length > 0;
+    const differs = !last || last.windows.length !== now.windows.length ||
+      tellingChanges(last, now).length > 0;
     if (differs && this.#scenes.push(now) > MOST_SCENES) this.#scenes.splice(1, 1);
   }
 
@@ -103,7 +113,9 @@ export class Reaction {
       const { window } = view;
       const was = this.origin.views.find((other) => other.window.handle === window.handle);
       if (window.hung || (view.partial && view.nodes.length === 0)) return [TAKES_NO_INPUT];
-      if (window.disabled) return blockerOf(window, now.windows) || was?.window.disabled ? [] : [TAKES_NO_INPUT];
+      if (window.disabled) {
+        return blockerOf(window, now.windows) || was?.window.disabled ? [] : [TAKES_NO_INPUT];
+      }
       if (!was) return [];
       const before = new Map(rowsOf(was).map((node) => [node.element.id, node]));
       return rowsOf(view).flatMap((node) => {

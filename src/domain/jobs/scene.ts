@@ -42,7 +42,9 @@ export function isWhole({ partial, nodes }: View): boolean {
 
 /** The views of the named window and its dialogs, or all of them. */
 export function viewsFor({ views, windows }: Snapshot, name: string | undefined): View[] {
-  const family = name === undefined ? windows : windowsNamed(name, windows).flatMap((one) => familyOf(one, windows));
+  const family = name === undefined
+    ? windows
+    : windowsNamed(name, windows).flatMap((one) => familyOf(one, windows));
   return views.filter(({ window }) => withHandle(family, window.handle));
 }
 
@@ -55,7 +57,9 @@ export function picked(views: readonly View[], target: string): Node[] {
 function ownText({ element }: Node, { longTexts }: Scene): string {
   const { id, name, value, lines = [], toggle, range, password } = element;
   if (password) return name;
-  return [name, longTexts?.get(id) ?? value, toggle, range?.value, ...lines].filter((part) => part !== undefined)
+  return [name, longTexts?.get(id) ?? value, toggle, range?.value, ...lines].filter((part) =>
+    part !== undefined
+  )
     .join("\n");
 }
 
@@ -71,7 +75,9 @@ function windowSightings({ windows }: Scene, { window: name = "", until }: Sough
 
 function elementSightings(scene: Scene, { window, target, text, until }: Sought): Sighting[] {
   const views = viewsFor(scene, window);
-  const roots = target === undefined ? views.flatMap(({ nodes }) => nodes.slice(0, 1)) : picked(views, target);
+  const roots = target === undefined
+    ? views.flatMap(({ nodes }) => nodes.slice(0, 1))
+    : picked(views, target);
   const nodes = text === undefined
     ? roots
     : roots.flatMap(shownUnder).filter((node) => fold(ownText(node, scene)).includes(fold(text)));

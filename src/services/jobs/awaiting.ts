@@ -85,7 +85,9 @@ function interruption(watch: ProgramWatch, scene: Scene, named?: string): Interr
   if (watch.isGone(windows)) return "gone";
   const expected = [...watch.reaction?.before.windows ?? [], ...named ? windowsNamed(named, windows) : []];
   const opened = watch.newDialogs(windows).filter(({ handle }) => !withHandle(expected, handle));
-  return views.some((view) => withHandle(opened, view.window.handle) && awaitsPerson(view)) ? "dialog" : undefined;
+  return views.some((view) => withHandle(opened, view.window.handle) && awaitsPerson(view))
+    ? "dialog"
+    : undefined;
 }
 
 function answerOf(ending: Answer["ending"], scene: Scene, { node, window }: Sighting): Answer {
@@ -102,25 +104,30 @@ export async function awaitCondition(
   const { watch } = watching;
   const start = performance.now();
   let unanswered: Answer = { ending: "absent" };
-  const answer = await watchUntil(session, { ...watching, sought, milliseconds: seconds * 1_000 }, (scene) => {
-    const [[fresh], [standing]] = [reaction.fresh(scene, sought), sightings(scene, sought)];
-    const interrupted = interruption(watch, scene, sought.window);
-    if (fresh && !(sought.until === "gone" && interrupted === "gone")) {
-      const [before] = sightings(reaction.origin, sought);
-      pace.varies ||= !!sought.text && !!before && before.text !== fresh.text && !sightings(scene, sought)[1];
-      return answerOf("fresh", scene, fresh);
-    }
-    if (interrupted) return { ending: interrupted };
-    unanswered = { ending: standing ? "stale" : "absent" };
-    if (!standing || !reaction.reacted || reaction.signsOfWork(scene).length > 0) return undefined;
-    // A message with a number in it is usually about one record.
-    if (sought.text && /\d/.test(standing.text)) {
-      if (pace.varies) return undefined;
-      if (performance.now() - start < Math.min(pace.patienceMs, seconds * 900)) return undefined;
-      pace.unanswered();
-    }
-    return answerOf("standing", scene, standing);
-  });
+  const answer = await watchUntil(
+    session,
+    { ...watching, sought, milliseconds: seconds * 1_000 },
+    (scene) => {
+      const [[fresh], [standing]] = [reaction.fresh(scene, sought), sightings(scene, sought)];
+      const interrupted = interruption(watch, scene, sought.window);
+      if (fresh && !(sought.until === "gone" && interrupted === "gone")) {
+        const [before] = sightings(reaction.origin, sought);
+        pace.varies ||= !!sought.text && !!before && before.text !== fresh.text &&
+          !sightings(scene, sought)[1];
+        return answerOf("fresh", scene, fresh);
+      }
+      if (interrupted) return { ending: interrupted };
+      unanswered = { ending: standing ? "stale" : "absent" };
+      if (!standing || !reaction.reacted || reaction.signsOfWork(scene).length > 0) return undefined;
+      // A message with a number in it is usually about one record.
+      if (sought.text && /\d/.test(standing.text)) {
+        if (pace.varies) return undefined;
+        if (performance.now() - start < Math.min(pace.patienceMs, seconds * 900)) return undefined;
+        pace.unanswered();
+      }
+      return answerOf("standing", scene, standing);
+    },
+  );
   return answer === "trigger" ? { ending: answer } : answer ?? unanswered;
 }
 

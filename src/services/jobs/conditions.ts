@@ -9,7 +9,13 @@ import { holding } from "../queries/holding.ts";
 import { DetailedError } from "../results/errors.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
-import { findWindow, readWindow, resolveElement, type ResolvedTarget, viewsOf } from "../targeting/resolve.ts";
+import {
+  findWindow,
+  readWindow,
+  type ResolvedTarget,
+  resolveElement,
+  viewsOf,
+} from "../targeting/resolve.ts";
 import { matchWindows, rememberWindow } from "../targeting/windows.ts";
 import { listWindows } from "../window_list.ts";
 
@@ -18,7 +24,12 @@ function unsure(why: string): DeskError {
 }
 
 /** The rows and items that the selector means, in view or not. Any other control counts only while it is on show. */
-async function outOfView(session: Session, within: ResolvedTarget, target: string, call: Call): Promise<Node[] | "several"> {
+async function outOfView(
+  session: Session,
+  within: ResolvedTarget,
+  target: string,
+  call: Call,
+): Promise<Node[] | "several"> {
   const selector = parseTarget(target);
   if (typeof selector === "number") return [];
   const namesItem = selector.some(({ part, role }) => part || (role && ITEMS.has(role)));
@@ -36,21 +47,29 @@ async function outOfView(session: Session, within: ResolvedTarget, target: strin
 async function shows(session: Session, { window, target, text }: Sought, call: Call): Promise<boolean> {
   const within = await readWindow(session, await findWindow(session, { window }), call);
   const views = viewsOf(within);
-  if (within.window.placement === "minimized") throw unsure(`${mention(session, within.window)} is minimized`);
+  if (within.window.placement === "minimized") {
+    throw unsure(`${mention(session, within.window)} is minimized`);
+  }
   let nodes = target === undefined ? views.flatMap((view) => view.nodes.slice(0, 1)) : picked(views, target);
   if (target !== undefined && nodes.length === 0) {
     const found = await outOfView(session, within, target, call);
-    if (found === "several" && text !== undefined) throw unsure("the target matches several rows out of view");
+    if (found === "several" && text !== undefined) {
+      throw unsure("the target matches several rows out of view");
+    }
     if (found === "several") return true;
     nodes = found;
   }
-  if (nodes.length > 0 && (text === undefined || (await holding(session, nodes, text, call.signal)).length > 0)) {
+  if (
+    nodes.length > 0 && (text === undefined || (await holding(session, nodes, text, call.signal)).length > 0)
+  ) {
     return true;
   }
   const partial = views.find((view) => view.partial)?.partial;
   if (partial) throw unsure(partial);
   const long = target !== undefined &&
-    nodes.flatMap((node) => subtree(node)).find(({ element: { rows } }) => rows && rows.last - rows.first + 1 < rows.total);
+    nodes.flatMap((node) => subtree(node)).find(({ element: { rows } }) =>
+      rows && rows.last - rows.first + 1 < rows.total
+    );
   if (long) throw unsure(`only part of ${mention(session, long)} is in view. Name the row as the target`);
   return false;
 }

@@ -51,7 +51,9 @@ export class ProgramWatch {
     const home = this.#home;
     if (!home) return undefined;
     return withHandle(all, home.handle) ??
-      all.findLast(({ pid, kind, owner }) => pid === home.pid && kind === "window" && home.kind === "window" && !owner);
+      all.findLast(({ pid, kind, owner }) =>
+        pid === home.pid && kind === "window" && home.kind === "window" && !owner
+      );
   }
 
   isGone(all: readonly Window[]): boolean {
@@ -70,10 +72,17 @@ export class ProgramWatch {
     const { last } = this;
     const isRead = ({ handle, kind, disabled }: Window): boolean =>
       kind === "popup" ||
-      !!last?.views.some((view) => view.window.handle === handle && view.window.disabled === disabled && isWhole(view));
-    const reuses = last && !anew && performance.now() - this.#lastAt < SCENE_HOLDS_MS && windows.every(isRead);
+      !!last?.views.some((view) =>
+        view.window.handle === handle && view.window.disabled === disabled && isWhole(view)
+      );
+    const reuses = last && !anew && performance.now() - this.#lastAt < SCENE_HOLDS_MS &&
+      windows.every(isRead);
     const snapshot = reuses
-      ? { ...last, windows: all, views: last.views.filter(({ window }) => withHandle(windows, window.handle)) }
+      ? {
+        ...last,
+        windows: all,
+        views: last.views.filter(({ window }) => withHandle(windows, window.handle)),
+      }
       : this.#taken = await readWindows(session, windows, { all, signal });
     const scene = { ...snapshot, longTexts: await longTexts(session, snapshot, { sought, signal }) };
     if (reuses) this.last = scene;
@@ -117,7 +126,9 @@ export class ProgramWatch {
   }
 
   #windowsToRead(session: Session, all: readonly Window[], sought: readonly Sought[]): Window[] {
-    const named = sought.flatMap((one) => one.window && needsElements(one) ? windowsNamed(one.window, all) : []);
+    const named = sought.flatMap((one) =>
+      one.window && needsElements(one) ? windowsNamed(one.window, all) : []
+    );
     const inUse = [currentWindow(session, all) ?? this.home(all) ?? [], this.newDialogs(all)].flat();
     const roots = [...inUse, ...named].flatMap((window) => ownerChain(window, all).slice(-1));
     return [...new Set(roots.flatMap((root) => familyOf(root, all)))];
@@ -136,7 +147,9 @@ async function longTexts(
   const texts = new Map<string, string>();
   for (const { element, locator } of [...views].flatMap(({ nodes }) => nodes)) {
     const { id, role, value = "", password, children } = element;
-    if (password || (value.length < LIMITS.shownText && (role !== "document" || children.length > 0))) continue;
+    if (password || (value.length < LIMITS.shownText && (role !== "document" || children.length > 0))) {
+      continue;
+    }
     const page = await tree.readText(locator, { offset: 0, limit: LIMITS.text }, signal)
       .catch(ignoring("unsupported", "stale", "not_responding"));
     if (page) texts.set(id, page.text);

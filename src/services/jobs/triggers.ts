@@ -1,4 +1,12 @@
-import { lacks, needsElements, newSightings, type Scene, type Sighting, sightings, type Sought } from "../../domain/jobs/scene.ts";
+import {
+  lacks,
+  needsElements,
+  newSightings,
+  type Scene,
+  type Sighting,
+  sightings,
+  type Sought,
+} from "../../domain/jobs/scene.ts";
 import { withHandle } from "../../domain/windows/window.ts";
 import type { Session } from "../session.ts";
 import { listWindows } from "../window_list.ts";
@@ -44,7 +52,10 @@ export class Triggers {
   }
 
   /** The first that has come true. It is not given again while it stays so. */
-  async take(session: Session, options: { anew?: boolean; signal: AbortSignal }): Promise<Trigger | undefined> {
+  async take(
+    session: Session,
+    options: { anew?: boolean; signal: AbortSignal },
+  ): Promise<Trigger | undefined> {
     const scene = await this.#scene(session, options);
     this.observe(scene);
     for (const [index, sought] of this.conditions.entries()) {

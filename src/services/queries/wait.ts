@@ -28,6 +28,9 @@ import { listWindows } from "../window_list.ts";
 import { holding } from "./holding.ts";
 import { stateOfTarget } from "./state.ts";
 
+/** Seconds to wait for something unless told otherwise. */
+export const WAIT_SECONDS = 15;
+
 /** Rows that a timeout shows of what is there instead. */
 const SHOWN_INSTEAD = 40;
 

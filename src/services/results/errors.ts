@@ -26,6 +26,8 @@ export interface Details {
   readonly batch?: BatchFailure;
   /** Whether the call would be taken if it named its element as `target`. */
   readonly needsTarget?: boolean;
+  /** Whether a whole search has shown that nothing matches. */
+  readonly isAbsent?: boolean;
 }
 
 /** A failure that comes with data. */

@@ -98,7 +98,7 @@ export function notFound(
     : `Nothing${place} matches ${wanted}`;
   const tool = selector.at(-1)?.part || selector.at(-2)?.part ? "read" : "state";
   const advice = rows.length > 0 ? "Did you mean:" : `Call ${tool} to see what is there.`;
-  return new DetailedError("not_found", `${finding}. ${advice}`, { rows });
+  return new DetailedError("not_found", `${finding}. ${advice}`, { rows, isAbsent: !partial });
 }
 
 /** The error for a selector that matched several things. */

@@ -32,14 +32,17 @@ export const OWN_COMMANDS: readonly Command[] = [
   {
     name: "run",
     words: ["FILE"],
-    summary: "Run a JSON list of steps, such as --record writes: once, or for each row of a CSV file",
+    summary: "Run a JSON list of steps, such as --record writes: once, or for each row of a spreadsheet",
     flags: [
-      { name: "each", value: "FILE", help: "Run the steps for each row of this CSV file" },
+      { name: "each", value: "FILE", help: "Run the steps for each row of this .xlsx or CSV file" },
+      { name: "sheet", value: "NAME", help: "The workbook's sheet, if several have data" },
       {
         name: "results",
         value: "FILE",
-        help: "What became of each row; a row that is in it is not done again",
+        help: "What became of each row, so that none is done twice. By default beside the rows",
       },
+      { name: "dry-run", help: "Show the rows as they are understood, and touch no program" },
+      { name: "limit", value: "N", help: "Do at most this many rows" },
       { name: "retry", help: "Also do the rows that failed" },
       { name: "encoding", value: "NAME", help: "The rows' legacy code page, such as windows-1252" },
       json("Print one line of JSON for each step, or each row"),

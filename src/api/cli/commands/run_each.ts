@@ -17,9 +17,20 @@ function jobRequest(request: Request, path: string): JobRequest {
     .map((name) => request.values.get(name)?.[0]);
   if (!each) throw usage("--each needs a file of rows. Write --each rows.xlsx.");
   if (results === "") throw usage("--results needs a file. Leave it out to have one beside the rows.");
-  if (limit !== undefined && !/^[1-9]\d*$/.test(limit)) throw usage("--limit needs a number of rows, 1 or more.");
+  if (limit !== undefined && !/^[1-9]\d*$/.test(limit)) {
+    throw usage("--limit needs a number of rows, 1 or more.");
+  }
   const [retry, dryRun] = [switched(request, "retry"), switched(request, "dry-run")];
-  return { path, each, sheet, results, encoding, retry, dryRun, limit: limit === undefined ? undefined : Number(limit) };
+  return {
+    path,
+    each,
+    sheet,
+    results,
+    encoding,
+    retry,
+    dryRun,
+    limit: limit === undefined ? undefined : Number(limit),
+  };
 }
 
 /** Prints each record that needs a look, or with `json` every record, and keeps the progress line up to date. */
@@ -30,7 +41,9 @@ function printProgress({ ended, message: line }: Progress, json: boolean): void 
     if (json) out.print(JSON.stringify({ row, status, message: message || undefined, id, saved, evidence }));
     else if (status !== "sent" && message) {
       const see = evidence.length > 0 ? ` See ${evidence.at(-1)}` : "";
-      err.print(`Row ${row}: ${err.paint(status === "ok" ? "yellow" : "red", status)}. ${harmless(message + see)}`);
+      err.print(
+        `Row ${row}: ${err.paint(status === "ok" ? "yellow" : "red", status)}. ${harmless(message + see)}`,
+      );
     }
   }
   err.status(line);
@@ -41,7 +54,9 @@ function previewLines({ records, columns, unused, commits }: Preview): string[] 
     Object.entries(cells).map(([column, cell]) => `${column}=${quote(cell, 60)}`).join(" ");
   return [
     ...records.flatMap(({ rows, state, cells, fault }) => [
-      `${rowsCalled(rows)}: ${state}.${cells.map((line) => `${cells.length > 1 ? "\n  " : " "}${cellsIn(line)}`).join("")}`,
+      `${rowsCalled(rows)}: ${state}.${
+        cells.map((line) => `${cells.length > 1 ? "\n  " : " "}${cellsIn(line)}`).join("")
+      }`,
       ...fault ? [`  It would fail: ${fault}`] : [],
     ]),
     ...Object.entries(columns).map(([column, reading]) => `Column ${quote(column)}: ${reading}`),
@@ -54,7 +69,10 @@ async function printReport(ending: JobReport, json: boolean): Promise<void> {
   const { ok, now, before, left, changed, notes, stopped, preview, results, summary } = ending;
   if (stopped) await report({ code: stopped.code, text: `${stopped.code}: ${stopped.message}` }, { json });
   if (json) {
-    const rows = { ...Object.fromEntries(STATUSES.map((status) => [status, now[status] + before[status]])), left };
+    const rows = {
+      ...Object.fromEntries(STATUSES.map((status) => [status, now[status] + before[status]])),
+      left,
+    };
     return out.print(JSON.stringify({ ok, rows, now, before, changed, notes, results, preview }));
   }
   for (const line of preview ? previewLines(preview) : []) out.print(harmless(line));
@@ -69,11 +87,21 @@ export async function runEach(request: Request, path: string): Promise<number> {
   const json = switched(request, "json");
   using machine = openMachine(host, settings);
   if (!job.dryRun) machine.warm();
-  const router = assemble(machine, settings, { keep: ["read", "write"], files: [path, job.each, resultsName(job)] });
+  const router = assemble(machine, settings, {
+    keep: ["read", "write"],
+    files: [path, job.each, resultsName(job)],
+  });
   await using lifetime = new Lifetime(router);
   const { person, overlays, interlock } = machine;
   const ending = await runJob(
-    { router, toolbox: lifetime, environment: request.variable, paused: () => interlock.paused(), person, overlays },
+    {
+      router,
+      toolbox: lifetime,
+      environment: request.variable,
+      paused: () => interlock.paused(),
+      person,
+      overlays,
+    },
     job,
     { signal: lifetime.signal, onProgress: (progress) => printProgress(progress, json) },
   ).finally(() => err.status(""));

@@ -11,7 +11,12 @@ import {
   orderOfFormat,
   readMoment,
 } from "../../../domain/values/written_dates.ts";
-import { DECIMAL_MARKS, type DecimalMark, markOfFormat, readNumber } from "../../../domain/values/written_numbers.ts";
+import {
+  DECIMAL_MARKS,
+  type DecimalMark,
+  markOfFormat,
+  readNumber,
+} from "../../../domain/values/written_numbers.ts";
 import { type Cells, columnKey, noSuchColumn } from "../columns.ts";
 import type { Sheet } from "../sheets/sheet.ts";
 
@@ -46,7 +51,9 @@ export class ColumnFormats {
       if (orderOfFormat(format) ?? markOfFormat(format)) continue;
       throw new DeskError(
         "invalid",
-        `${quote(format)} is no format for ${quote(column)}. Write "d.m.y", "m/d/y", "y-m-d", "1.234,5" or "1,234.5".`,
+        `${quote(format)} is no format for ${
+          quote(column)
+        }. Write "d.m.y", "m/d/y", "y-m-d", "1.234,5" or "1,234.5".`,
       );
     }
     this.#declared = new Map(Object.entries(declared).map(([column, format]) => [columnKey(column), format]));
@@ -60,13 +67,18 @@ export class ColumnFormats {
     };
     if (kind === "tick") {
       const tick = readTick(cell);
-      if (tick === undefined) return /^mixed$/i.test(cell) ? cell : unfit("neither yes nor no. Write x, yes or no");
+      if (tick === undefined) {
+        return /^mixed$/i.test(cell) ? cell : unfit("neither yes nor no. Write x, yes or no");
+      }
       return tick ? "checked" : "unchecked";
     }
     if (kind === "number") {
       const exact = cells.number(column);
-      const mark = exact === undefined ? this.#settled(column, this.#mark(column, cell), "number") : this.#sheet.decimalMark;
-      return readNumber(cell, mark ?? ".") ?? exact?.toString() ?? unfit("no number, or has lost its last digits");
+      const mark = exact === undefined
+        ? this.#settled(column, this.#mark(column, cell), "number")
+        : this.#sheet.decimalMark;
+      return readNumber(cell, mark ?? ".") ?? exact?.toString() ??
+        unfit("no number, or has lost its last digits");
     }
     if (kind === "date") {
       const moment = readMoment(cell, this.#settled(column, this.#order(column, cell), "date")) ??
@@ -80,13 +92,19 @@ export class ColumnFormats {
 
   /** The doubt that a date or a number control would have about the column. */
   doubt(column: string, kind: Control["kind"]): Doubt | undefined {
-    const settled = kind === "date" ? this.#order(column) : kind === "number" ? this.#mark(column) : undefined;
+    const settled = kind === "date"
+      ? this.#order(column)
+      : kind === "number"
+      ? this.#mark(column)
+      : undefined;
     if (!settled?.doubt) return undefined;
     const place = this.#placeOf(column);
     const [one, other] = settled.doubt.flatMap((at) => this.#sheet.rows[at] ?? [])
       .map(({ number, cells }) => `${quote(cells[place] ?? "", 40)} in row ${number}`);
     const [first, second] = kind === "date" ? ["d.m.y", "m/d/y"] : ["1.234,5", "1,234.5"];
-    const fault = other ? `${one} and ${other} are written in different ways` : `${one ?? "Its value"} can be read in two ways`;
+    const fault = other
+      ? `${one} and ${other} are written in different ways`
+      : `${one ?? "Its value"} can be read in two ways`;
     return new Doubt(
       `The column ${quote(column)} goes into a ${kind} control, and ${fault}. ` +
         `Add "columns": { ${quote(column)}: "${first}" } to the job, or "${second}".`,
@@ -98,8 +116,14 @@ export class ColumnFormats {
     const cells = this.#cellsOf(column).filter((cell) => !isBlank(cell));
     const mostly = (reads: (cell: string) => unknown): boolean =>
       cells.slice(0, 1_000).filter(reads).length > Math.min(cells.length, 1_000) / 2;
-    const reading = <Way>(kind: "date" | "number", { way }: Settled<Way>, name: (way: Way) => string): string =>
-      way === undefined ? `in doubt. ${this.doubt(column, kind)?.message.replace(/^.*? control, and /, "")}` : name(way);
+    const reading = <Way>(
+      kind: "date" | "number",
+      { way }: Settled<Way>,
+      name: (way: Way) => string,
+    ): string =>
+      way === undefined
+        ? `in doubt. ${this.doubt(column, kind)?.message.replace(/^.*? control, and /, "")}`
+        : name(way);
     const example = (read: (cell: string) => string | undefined): string => {
       const cell = cells.find(read);
       return cell === undefined ? "" : ` (${quote(cell, 40)} is ${read(cell)})`;
@@ -113,8 +137,11 @@ export class ColumnFormats {
       ways.push(`for a date control, ${reading("date", this.#order(column), name)}`);
     } else if (mostly((cell) => DECIMAL_MARKS.some((mark) => readNumber(cell, mark)))) {
       const { decimalMark } = this.#sheet;
-      const settled = decimalMark && this.#cellsOf(column, { textOnly: true }).every(isBlank) ? { way: decimalMark } : this.#mark(column);
-      const name = (mark: DecimalMark): string => `with ${MARK_NAMES[mark]}${example((cell) => readNumber(cell, mark))}`;
+      const settled = decimalMark && this.#cellsOf(column, { textOnly: true }).every(isBlank)
+        ? { way: decimalMark }
+        : this.#mark(column);
+      const name = (mark: DecimalMark): string =>
+        `with ${MARK_NAMES[mark]}${example((cell) => readNumber(cell, mark))}`;
       ways.push(`for a number control, ${reading("number", settled, name)}`);
     }
     return ways.join("; ");
@@ -139,7 +166,10 @@ export class ColumnFormats {
     const way = orderOfFormat(this.#declared.get(columnKey(column)) ?? "");
     if (way) return { way };
     if (this.#placeOf(column) < 0) return settleColumn([saved ?? ""], likelyOrders(), isoOf);
-    return this.#orders.getOrInsertComputed(columnKey(column), () => settleColumn(this.#cellsOf(column), likelyOrders(), isoOf));
+    return this.#orders.getOrInsertComputed(
+      columnKey(column),
+      () => settleColumn(this.#cellsOf(column), likelyOrders(), isoOf),
+    );
   }
 
   #mark(column: string, saved?: string): Settled<DecimalMark> {
@@ -159,6 +189,8 @@ export class ColumnFormats {
   /** With `textOnly`, a workbook's numbers are blank: they say nothing of how a person wrote the other cells. */
   #cellsOf(column: string, { textOnly = false } = {}): string[] {
     const at = this.#placeOf(column);
-    return this.#sheet.rows.map(({ cells, numbers }) => textOnly && numbers?.[at] !== undefined ? "" : cells[at] ?? "");
+    return this.#sheet.rows.map(({ cells, numbers }) =>
+      textOnly && numbers?.[at] !== undefined ? "" : cells[at] ?? ""
+    );
   }
 }

@@ -18,7 +18,7 @@ export async function gatherEvidence({ script: { stage }, watch, signal }: Run):
   });
   if (window === undefined) return exhibits;
   const toolbox = stage.toolbox ?? stage.router;
-  const state = await toolbox.call("state", { window, limit: MOST_ROWS }, { signal });
+  const state = await toolbox.call("state", { window, max_elements: MOST_ROWS }, { signal });
   if (state.code === undefined) exhibits.set("txt", new TextEncoder().encode(`${state.text}\n`));
   // Where the rows had a password masked, the pixels would show it.
   const showsNoSecret = state.code === undefined && !state.text.includes(HIDDEN);

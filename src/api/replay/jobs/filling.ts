@@ -92,7 +92,9 @@ export class Filling {
     const isBlankCell = isBlank(cells.get(column));
     const replaces = argument === "value" || isTrue(args.clear);
     if (args.target === undefined || !replaces) {
-      if (!isBlankCell) return { ...args, text: this.#options.formats.valueFor({ kind: "text" }, column, cells) };
+      if (!isBlankCell) {
+        return { ...args, text: this.#options.formats.valueFor({ kind: "text" }, column, cells) };
+      }
       return replaces || isTrue(args.enter) ? { ...args, text: "" } : undefined;
     }
     const key = this.#keyOf(column, args);
@@ -115,7 +117,8 @@ export class Filling {
   noteEntered({ step, cells, args }: Turn): void {
     const column = entryOf(step)?.column;
     const { window, target } = soughtIn(args);
-    const field = column !== undefined && !isBlank(cells.get(column)) && this.#fields.get(this.#keyOf(column, args));
+    const field = column !== undefined && !isBlank(cells.get(column)) &&
+      this.#fields.get(this.#keyOf(column, args));
     if (!field || target === undefined) return;
     const { last } = this.#run.watch;
     field.put = { value: last && valueIn(last, { window, target }), window, target };
@@ -125,7 +128,8 @@ export class Filling {
     const { window, target = "" } = soughtIn(args);
     const earlier = this.#options.lastEntered(column);
     const { value } = first;
-    const isLeftOver = earlier !== undefined && (value === undefined || (!isEmpty(value) && cellMeans(earlier, value)));
+    const isLeftOver = earlier !== undefined &&
+      (value === undefined || (!isEmpty(value) && cellMeans(earlier, value)));
     return isLeftOver ? { first, put: { value, window, target } } : { first, untouched: value };
   }
 
@@ -139,10 +143,14 @@ export class Filling {
     const empty = kind === "tick" ? "unchecked" : "";
     if (control && value !== undefined && isEmpty(value)) return undefined;
     if (rule === "clear" || (rule === "clear text" && kind === "text")) return empty;
-    if (!control || !field?.put || (field.put.value !== undefined && field.put.value !== value)) return undefined;
+    if (!control || !field?.put || (field.put.value !== undefined && field.put.value !== value)) {
+      return undefined;
+    }
     const { untouched } = field;
     if ((untouched !== undefined && untouched === value) || this.#showsRecord(cells)) return undefined;
-    if (untouched !== undefined && !isEmpty(untouched)) return kind === "date" ? dateShown(untouched) : untouched;
+    if (untouched !== undefined && !isEmpty(untouched)) {
+      return kind === "date" ? dateShown(untouched) : untouched;
+    }
     if (untouched !== undefined || kind === "text" || kind === "tick") return empty;
     throw new DeskError(
       "failed",
@@ -155,9 +163,12 @@ export class Filling {
     const { last } = this.#run.watch;
     if (!last) return false;
     const marks = this.#options.marksOf(cells);
-    const ours = [...this.#fields.values()].flatMap(({ put }) => put ? picked(viewsFor(last, put.window), put.target) : []);
+    const ours = [...this.#fields.values()].flatMap(({ put }) =>
+      put ? picked(viewsFor(last, put.window), put.target) : []
+    );
     return inputsOf(last).some((node) =>
-      !ours.includes(node) && !ours.some((one) => node.parent === one) && marks.includes(controlOf(node).value?.trim() ?? "")
+      !ours.includes(node) && !ours.some((one) => node.parent === one) &&
+      marks.includes(controlOf(node).value?.trim() ?? "")
     );
   }
 

@@ -27,7 +27,14 @@ import { faultIn } from "./vetting.ts";
 const MOST_LIKE_FAILURES = 3;
 
 /** Failures that say that the program cannot be worked at all, whatever the row. */
-const OUT_OF_REACH: readonly ErrorCode[] = ["not_responding", "locked", "elevated", "denied", "paused", "blocked"];
+const OUT_OF_REACH: readonly ErrorCode[] = [
+  "not_responding",
+  "locked",
+  "elevated",
+  "denied",
+  "paused",
+  "blocked",
+];
 
 /** What a runner works with. */
 export interface RunnerOptions {
@@ -71,7 +78,8 @@ export class JobRunner implements Disposable {
     });
     this.#filling = new Filling(run, {
       formats: plan.formats,
-      marksOf: (cells) => telling.map((column) => cells.get(column).trim()).filter(({ length }) => length > 1),
+      marksOf: (cells) =>
+        telling.map((column) => cells.get(column).trim()).filter(({ length }) => length > 1),
       lastEntered: (column) => {
         const name = plan.sheet.columns.find((one) => columnKey(one) === columnKey(column)) ?? column;
         return this.#earlier.map(({ cells }) => cellOf(cells, name)).findLast((cell) => !isBlank(cell));
@@ -90,7 +98,10 @@ export class JobRunner implements Disposable {
   async enter(match: Match, { isRepeat = false } = {}): Promise<boolean> {
     const { plan, journal } = this.#options;
     if (this.#failures.count >= MOST_LIKE_FAILURES) {
-      throw new DeskError("failed", "The run stopped after three like failures in a row. Mend their cause, and add --retry.");
+      throw new DeskError(
+        "failed",
+        "The run stopped after three like failures in a row. Mend their cause, and add --retry.",
+      );
     }
     const { cells, lines } = cellsOf(plan, match.record);
     const secrets = [...journal.secretColumns].filter((column) => cells.has(column));
@@ -117,8 +128,14 @@ export class JobRunner implements Disposable {
       this.#needsBefore = true;
       return await this.enter(match, { isRepeat: true });
     }
-    const reason = this.halt && ending.fault ? this.halt.message : ending.fault && reasonFor(this.#run.script, ending.fault);
-    const verdict = { status: ending.status, message: messageOf(ending.words, reason ?? ""), saved: cells.saved };
+    const reason = this.halt && ending.fault
+      ? this.halt.message
+      : ending.fault && reasonFor(this.#run.script, ending.fault);
+    const verdict = {
+      status: ending.status,
+      message: messageOf(ending.words, reason ?? ""),
+      saved: ending.saved,
+    };
     await journal.update(match, verdict);
     this.#report(match, verdict, exhibits ?? await this.#evidenceOf(ending));
     this.#count(ending, { isAsBefore: previous?.message === verdict.message });
@@ -164,12 +181,16 @@ export class JobRunner implements Disposable {
     const isFirst = !this.#hasStarted;
     this.#hasStarted = true;
     const last = this.#earlier.at(-1)?.status;
-    if (isFirst && !journal.shared && (last === "failed" || last === "unknown")) await this.#recoverFromLastRun();
+    if (isFirst && !journal.shared && (last === "failed" || last === "unknown")) {
+      await this.#recoverFromLastRun();
+    }
     if (await this.#hasProgramGone()) this.#needsBefore = true;
     if (this.#needsBefore && job.before) {
-      await new Playback(this.#run, { cells: new Cells(), canBeRefused: () => false }).play(job.before).catch((thrown) => {
-        throw this.#stopFor('"before" failed', StepFault.of(undefined, thrown));
-      });
+      await new Playback(this.#run, { cells: new Cells(), canBeRefused: () => false }).play(job.before).catch(
+        (thrown) => {
+          throw this.#stopFor('"before" failed', StepFault.of(undefined, thrown));
+        },
+      );
     }
     this.#needsBefore = false;
     if (isFirst) await this.#filling.requireSettled(cells);
@@ -196,7 +217,9 @@ export class JobRunner implements Disposable {
 
   async #hasProgramGone(): Promise<boolean> {
     const { watch, script } = this.#run;
-    const isGone = await script.stage.router.look(async (session) => watch.isGone(await listWindows(session)));
+    const isGone = await script.stage.router.look(async (session) =>
+      watch.isGone(await listWindows(session))
+    );
     if (isGone) watch.forget();
     return isGone;
   }
@@ -210,9 +233,15 @@ export class JobRunner implements Disposable {
     return isUntouched && (this.halt !== undefined || lacksProgram || OUT_OF_REACH.includes(fault.code));
   }
 
-  async #notBegun(match: Match, ending: Ending, place: { cells: Cells; atStart: StepRunner }): Promise<DeskError> {
+  async #notBegun(
+    match: Match,
+    ending: Ending,
+    place: { cells: Cells; atStart: StepRunner },
+  ): Promise<DeskError> {
     const fault = ending.fault ?? StepFault.of(undefined, this.halt);
-    if (!(fault.cause instanceof Doubt)) return this.#stopFor(`row ${match.record.rows[0].number} could not be begun`, fault);
+    if (!(fault.cause instanceof Doubt)) {
+      return this.#stopFor(`row ${match.record.rows[0].number} could not be begun`, fault);
+    }
     if (!ending.isUntouched) await this.#recover(place).catch(() => {});
     return fault.cause;
   }
@@ -228,19 +257,26 @@ export class JobRunner implements Disposable {
     const { evidenceFolder, onEnd, plan } = this.#options;
     const row = record.rows[0].number;
     const evidence = exhibits ? keepEvidence(evidenceFolder, `row-${row}-${id.slice(6, 12)}`, exhibits) : [];
-    const saved = Object.fromEntries(plan.saved.map((column) => [column, cellOf(entry?.cells ?? {}, column)]));
+    const saved = Object.fromEntries(
+      plan.saved.map((column) => [column, cellOf(entry?.cells ?? {}, column)]),
+    );
     onEnd({ id: entry?.id ?? id, row, status, message, saved, evidence });
   }
 
   /** A record that fails as it did before is no news, or `--retry` could never get past three of them. */
   #count({ fault, status }: Ending, { isAsBefore }: { isAsBefore: boolean }): void {
-    const likeness = fault ? `${status} ${fault.code} ${fault.part && this.#run.script.called(fault.part)}` : "";
+    const likeness = fault
+      ? `${status} ${fault.code} ${fault.part && this.#run.script.called(fault.part)}`
+      : "";
     const count = likeness === this.#failures.likeness ? this.#failures.count : 0;
     this.#failures = { likeness, count: count + Number(!!fault && !isAsBefore) };
   }
 
   /** Puts the program back after a fault, or throws why the run cannot go on. */
-  async #carryOn({ fault, isUntouched, isUnanswered }: Ending, place: { cells: Cells; atStart: StepRunner }): Promise<void> {
+  async #carryOn(
+    { fault, isUntouched, isUnanswered }: Ending,
+    place: { cells: Cells; atStart: StepRunner },
+  ): Promise<void> {
     if (this.halt && fault) throw this.halt;
     // A job may end each record by closing its program, which is then no reason to run `before` again.
     if (await this.#hasProgramGone()) return void (this.#needsBefore = fault !== undefined);
@@ -252,7 +288,9 @@ export class JobRunner implements Disposable {
       );
     }
     if (this.#options.plan.job.recover) return await this.#recover(place);
-    if (!isUntouched) throw new DeskError("failed", 'The run stopped at this row, because the job has no "recover".');
+    if (!isUntouched) {
+      throw new DeskError("failed", 'The run stopped at this row, because the job has no "recover".');
+    }
   }
 
   async #recover({ cells, atStart }: { cells: Cells; atStart: StepRunner }): Promise<void> {
@@ -270,6 +308,7 @@ export class JobRunner implements Disposable {
 
   #stopFor(cause: string, fault: StepFault): DeskError {
     const code = fault.code === "invalid" ? "failed" : fault.code;
-    return this.halt ?? new DeskError(code, `The run stopped, because ${cause}. ${reasonFor(this.#run.script, fault)}`);
+    return this.halt ??
+      new DeskError(code, `The run stopped, because ${cause}. ${reasonFor(this.#run.script, fault)}`);
   }
 }

@@ -3,7 +3,7 @@ import { formatTarget, parseTarget } from "../../../domain/selectors/selector.ts
 import { count, head, quote } from "../../../domain/text.ts";
 import { Refusal, type StepFault } from "../play/fault.ts";
 import { type Script, writtenIn } from "../play/script.ts";
-import { STATUSES, type Status } from "../results/store.ts";
+import { type Status, STATUSES } from "../results/store.ts";
 import { allSteps } from "../steps/format.ts";
 import { argumentsOf } from "../steps/references.ts";
 import type { JobReport, Progress } from "./contract.ts";
@@ -15,7 +15,8 @@ const LONGEST_REASON = 400;
 /** What a record's entry says while its steps run, and so after a kill. */
 export const CUT_OFF = {
   failed: "The run ended during this row, before the step that commits it.",
-  unknown: "The run ended during this row. Look in the program, then write ok here, or empty the status to have it entered.",
+  unknown:
+    "The run ended during this row. Look in the program, then write ok here, or empty the status to have it entered.",
 };
 
 function oneLine(text: string, length: number): string {
@@ -32,20 +33,31 @@ function renaming({ job }: Script, { part, code, result }: StepFault): string {
   const { target } = argumentsOf(part && writtenIn(part));
   const wanted = code === "not_found" && typeof target === "string" && lastStep(target);
   if (!wanted || wanted.name === undefined) return "";
-  const used = new Set(allSteps(job).map((step) => lastStep(argumentsOf(writtenIn(step)).target)?.name?.toLowerCase()));
+  const used = new Set(
+    allSteps(job).map((step) => lastStep(argumentsOf(writtenIn(step)).target)?.name?.toLowerCase()),
+  );
   const outer = parseTarget(target);
   const edits = (result?.failure?.rows ?? [])
     .filter(({ role, name }) => name && role === (wanted.role ?? role) && !used.has(name.toLowerCase()))
-    .map(({ role, name }) => formatTarget([...typeof outer === "number" ? [] : outer.slice(0, -1), { role, name }]))
+    .map(({ role, name }) =>
+      formatTarget([...typeof outer === "number" ? [] : outer.slice(0, -1), { role, name }])
+    )
     .slice(0, 3).map((selector) => quote(selector.includes("'") ? selector : selector.replaceAll('"', "'")));
-  return edits.length === 0 ? "" : ` If it has been renamed, change ${quote(target)} to ${edits.join(" or ")}.`;
+  return edits.length === 0
+    ? ""
+    : ` If it has been renamed, change ${quote(target)} to ${edits.join(" or ")}.`;
 }
 
 /** Which step failed and why, without the advice and the rows that are meant for a model. */
 export function reasonFor(script: Script, fault: StepFault): string {
   const { part, message, result } = fault;
-  if (fault instanceof Refusal) return `${part && script.called(part)} says that the program refused the row.`;
-  const cause = message.replace(/( [^."]*:)+\s*$/, "").replace(/ (Call state|Wait longer|Deal with it)\b[^"]*$/s, "");
+  if (fault instanceof Refusal) {
+    return `${part && script.called(part)} says that the program refused the row.`;
+  }
+  const cause = message.replace(/( [^."]*:)+\s*$/, "").replace(
+    / (Call state|Wait longer|Deal with it)\b[^"]*$/s,
+    "",
+  );
   const errors = result?.failure?.streams?.errors ?? "";
   const lead = part ? `${script.called(part)} failed. ` : "";
   return `${lead}${oneLine(`${cause} ${errors}`, LONGEST_REASON)}${renaming(script, fault)}`;
@@ -65,7 +77,9 @@ function duration(seconds: number): string {
 /** How far a run has come, after so many `seconds`. */
 export function progressLine({ done, total, now }: Omit<Progress, "message">, seconds: number): string {
   const unknown = now.unknown > 0 ? `, ${now.unknown} unknown` : "";
-  const left = done === 0 || done === total ? "" : `, about ${duration(seconds / done * (total - done))} left`;
+  const left = done === 0 || done === total
+    ? ""
+    : `, about ${duration(seconds / done * (total - done))} left`;
   return `${done} of ${count(total, "row")}, ${now.failed} failed${unknown}${left}`;
 }
 
@@ -75,7 +89,9 @@ function counts(tally: Readonly<Record<Status, number>>, always: readonly Status
 }
 
 /** The counts of a run, told from those of the runs before it. */
-export function summaryOf({ now, before, left, changed }: Pick<JobReport, "now" | "before" | "left" | "changed">): string {
+export function summaryOf(
+  { now, before, left, changed }: Pick<JobReport, "now" | "before" | "left" | "changed">,
+): string {
   return [
     `${counts(now, ["ok", "failed", "unknown"])} in this run`,
     counts(before) && `${counts(before)} before`,

@@ -29,11 +29,19 @@ export interface Plan extends Subject {
 /** The steps with those of each `batch` in its place, so that a cell is treated alike in both. */
 function unbatched(steps: readonly Step[]): Step[] {
   return steps.flatMap((step): Step[] => {
-    if ("if" in step) return [{ ...step, then: unbatched(step.then), else: step.else && unbatched(step.else) }];
+    if ("if" in step) {
+      return [{ ...step, then: unbatched(step.then), else: step.else && unbatched(step.else) }];
+    }
     if ("lines" in step) return [{ ...step, lines: unbatched(step.lines) }];
-    const { steps: inner } = step.tool === "batch" && step.save === undefined ? argumentsOf(step.arguments) : {};
+    const { steps: inner } = step.tool === "batch" && step.save === undefined
+      ? argumentsOf(step.arguments)
+      : {};
     if (!Array.isArray(inner) || inner.length === 0) return [step];
-    const calls = inner.map(argumentsOf).map(({ tool, arguments: args }) => ({ ...step, tool: `${tool}`, arguments: args }));
+    const calls = inner.map(argumentsOf).map(({ tool, arguments: args }) => ({
+      ...step,
+      tool: `${tool}`,
+      arguments: args,
+    }));
     if (!step.commits) return calls;
     // Any of its steps may be the one that commits.
     return calls.map((call) => ({ ...call, commits: roleOf(call) === "look" ? undefined : true }));
@@ -64,13 +72,17 @@ function ownName(column: string, { columns }: Sheet): string {
 export async function readPlan(request: JobRequest): Promise<Plan> {
   const written = parseJob(await readFile(request.path));
   const job = { ...written, steps: unbatched(written.steps) };
-  if (job.steps.length === 0) throw new DeskError("invalid", "There are no steps, so no row could be entered. Add some.");
+  if (job.steps.length === 0) {
+    throw new DeskError("invalid", "There are no steps, so no row could be entered. Add some.");
+  }
   const steps = flattened(job.steps);
   const isUsed = namedIn([...allSteps(job), ...job.on ?? []], job.key);
   const sheet = await readSheet(request, isUsed);
   const inLines = new Set(flattened(steps.filter((step) => "lines" in step)));
   const key = job.key?.map((column) => ownName(column, sheet));
-  const saved = [...new Set(allSteps({ ...job, before: [] }).flatMap((step) => "tool" in step ? step.save ?? [] : []))];
+  const saved = [
+    ...new Set(allSteps({ ...job, before: [] }).flatMap((step) => "tool" in step ? step.save ?? [] : [])),
+  ];
   return {
     job,
     sheet,
@@ -84,7 +96,10 @@ export async function readPlan(request: JobRequest): Promise<Plan> {
 }
 
 /** A record's cells, each from the first of its rows that fills it, and those of each of its rows. */
-export function cellsOf({ sheet: { columns } }: Plan, { rows }: SheetRecord): { cells: Cells; lines: Cells[] } {
+export function cellsOf(
+  { sheet: { columns } }: Plan,
+  { rows }: SheetRecord,
+): { cells: Cells; lines: Cells[] } {
   const sources = columns.map((_, at) => rows.find(({ cells }) => !isBlank(cells[at] ?? "")) ?? rows[0]);
   const cells = new Cells(
     columns,
@@ -100,7 +115,9 @@ export function disagreement({ sheet, heading }: Plan, { rows }: SheetRecord): s
     const cell = ({ cells }: SheetRow): string => trimmed(cells[sheet.columns.indexOf(column)] ?? "");
     const [first, ...rest] = rows.filter(cell);
     const other = first && rest.find((row) => cell(row) !== cell(first));
-    if (other) return `Rows ${first.number} and ${other.number} are one record, but differ in ${quote(column)}.`;
+    if (other) {
+      return `Rows ${first.number} and ${other.number} are one record, but differ in ${quote(column)}.`;
+    }
   }
 }
 
@@ -115,7 +132,13 @@ export async function openJournal(
     throw new DeskError("invalid", `--results names the file of ${flag}. Give it another name.`);
   }
   const { sheet: { columns: input, separator }, saved } = plan;
-  const store = await openStore(results, { input, saved, separator, encoding: request.encoding, readOnly: !!request.dryRun });
+  const store = await openStore(results, {
+    input,
+    saved,
+    separator,
+    encoding: request.encoding,
+    readOnly: !!request.dryRun,
+  });
   try {
     return { store, journal: await Journal.read(store, plan) };
   } catch (thrown) {

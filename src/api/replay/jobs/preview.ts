@@ -9,7 +9,8 @@ import type { Plan } from "./plan.ts";
 import { faultIn } from "./vetting.ts";
 
 /** Only the program can say which field takes a password. Until a run has asked it, a column's name must do. */
-const SECRET_NAME = /pass(word|wort|wd|code|phrase)|\b(pin|pwd?)\b|secret|token|kennwort|mot de passe|contraseña|senha|wachtwoord|пароль/i;
+const SECRET_NAME =
+  /pass(word|wort|wd|code|phrase)|\b(pin|pwd?)\b|secret|token|kennwort|mot de passe|contraseña|senha|wachtwoord|пароль/i;
 
 function stateOf({ entry, changed }: Match): PlannedRecord["state"] {
   if (!entry) return "new";
@@ -20,7 +21,9 @@ function stateOf({ entry, changed }: Match): PlannedRecord["state"] {
 /** Each record as it was understood, and how each column is read. */
 export function previewOf(script: Script, plan: Plan, journal: Journal): Preview {
   const { sheet, used, formats } = plan;
-  const secret = new Set(used.filter((column) => journal.secretColumns.has(column) || SECRET_NAME.test(column)));
+  const secret = new Set(
+    used.filter((column) => journal.secretColumns.has(column) || SECRET_NAME.test(column)),
+  );
   const shown = (cells: readonly string[]): Record<string, string> =>
     Object.fromEntries(used.map((column) => {
       const cell = cells[sheet.columns.indexOf(column)] ?? "";
@@ -39,7 +42,9 @@ export function previewOf(script: Script, plan: Plan, journal: Journal): Preview
       };
     }),
     columns: Object.fromEntries(
-      used.map((column) => [column, secret.has(column) ? "text as written, not shown" : formats.describe(column)]),
+      used.map((
+        column,
+      ) => [column, secret.has(column) ? "text as written, not shown" : formats.describe(column)]),
     ),
     unused: sheet.columns.filter((column) => !used.includes(column)),
     commits: commitSteps(plan.job).map((step) => script.called(step)),

@@ -12,11 +12,10 @@ import {
   awaitWindow,
   type Watching,
 } from "../../../services/jobs/awaiting.ts";
-import { formatWanted, TIMEOUT_SECONDS } from "../../../services/queries/wait.ts";
+import { formatWanted, WAIT_SECONDS } from "../../../services/queries/wait.ts";
 import type { Session } from "../../../services/session.ts";
 import type { StepRunner } from "../../../services/step_runner.ts";
 import { listWindows } from "../../../services/window_list.ts";
-import type { Cells } from "../columns.ts";
 import { isHarmless, Refusal, StepFault } from "../play/fault.ts";
 import { Playback, type PlaybackOptions, type Turn } from "../play/playback.ts";
 import type { Run } from "../play/run.ts";
@@ -44,6 +43,8 @@ export interface Ending {
   /** What the program said last, if it is not `ok`. */
   readonly words: string;
   readonly fault?: StepFault;
+  /** What the steps saved. After a fault, that is without any value that may be an earlier record's. */
+  readonly saved: Readonly<Record<string, string>>;
   /** Whether no step has changed anything. */
   readonly isUntouched: boolean;
   /** Whether the program may yet answer the commit, and that be taken for its answer to the next record. */
@@ -65,18 +66,24 @@ function isCheck({ tool }: ToolStep): boolean {
 function soughtBy({ step, args }: Turn): Sought | undefined {
   const sought = soughtIn(args);
   if (step.tool === "read") return { ...sought, until: "read" };
-  const isForWindow = sought.window !== undefined && (sought.until !== undefined || args.seconds === undefined);
+  const isForWindow = sought.window !== undefined &&
+    (sought.until !== undefined || args.seconds === undefined);
   return step.tool === "wait" && (needsElements(sought) || isForWindow) ? sought : undefined;
 }
 
 function unanswered({ ending }: Answer, sought: Sought, seconds: number): DeskError {
-  const wanted = needsElements(sought) ? formatWanted(sought) || "the window" : `the window ${quote(sought.window ?? "")}`;
+  const wanted = needsElements(sought)
+    ? formatWanted(sought) || "the window"
+    : `the window ${quote(sought.window ?? "")}`;
   if (ending === "dialog") return new DeskError("failed", `A dialog opened before ${wanted} was there.`);
   if (ending === "gone") return new DeskError("not_found", "The program has gone.");
   if (ending === "absent") {
     return new DeskError("timeout", `Within ${seconds} s, ${wanted} was not ${sought.until ?? "visible"}.`);
   }
-  return new DeskError("timeout", `What ${wanted} shows stood there before, and nothing shows that it is about this row.`);
+  return new DeskError(
+    "timeout",
+    `What ${wanted} shows stood there before, and nothing shows that it is about this row.`,
+  );
 }
 
 /** Enters one record, and claims no more of it than the program has shown. */
@@ -98,6 +105,8 @@ export class RecordRun {
   #turn?: Turn;
   /** The condition that a step has given up on. */
   #overdue?: Sought;
+  /** The columns that were saved with nothing to show that they are about this record. */
+  readonly #unproven = new Set<string>();
   /** How things stood at the start, and when the last step ended. */
   #start: Scene = { views: [], windows: [] };
   #stepEndedAt = performance.now();
@@ -125,7 +134,14 @@ export class RecordRun {
     }
     const isSent = this.#isCommitted && !this.#confirmation;
     const words = isSent ? await this.#words({ anew: false }) : "";
-    return { status: isSent ? "sent" : "ok", words, isUntouched: !this.#hasActed, isUnanswered: false };
+    const { saved } = this.#options.cells;
+    return {
+      status: isSent ? "sent" : "ok",
+      words,
+      saved,
+      isUntouched: !this.#hasActed,
+      isUnanswered: false,
+    };
   }
 
   async #take(turn: Turn): Promise<void> {
@@ -141,7 +157,8 @@ export class RecordRun {
     const isInNewDialog = await this.#awaitDialog(turn);
     const args = await filling.argumentsFor(turn);
     const commits = isHandling ? !!step.commits : this.#points.commits(step, following);
-    const passed = (committed: boolean): void => isHandling ? undefined : this.#points.passed(step, { committed });
+    const passed = (committed: boolean): void =>
+      isHandling ? undefined : this.#points.passed(step, { committed });
     if (!args) return passed(false);
     await this.#mark(turn, commits);
     if (commits && !this.#isCommitted) await this.#options.beforeCommit();
@@ -155,7 +172,9 @@ export class RecordRun {
       if (commits) this.#commit(step);
       passed(commits);
     }
-    if (fault && !isSent && attendance.hasActedSince(began) && !this.#options.isHalted()) return await this.#act(turn);
+    if (fault && !isSent && attendance.hasActedSince(began) && !this.#options.isHalted()) {
+      return await this.#act(turn);
+    }
     if (fault) throw fault;
     if (isInNewDialog && !commits) this.#confirmation ??= "sign";
   }
@@ -183,7 +202,10 @@ export class RecordRun {
   async #awaitDialog({ args, isHandling }: Turn): Promise<boolean> {
     const { window: name } = soughtIn(args);
     if (!this.#isCommitted || isHandling || name === undefined) return false;
-    return await this.#watching((session, watching) => awaitWindow(session, { ...watching, name }), (ending) => ending) === "new";
+    return await this.#watching(
+      (session, watching) => awaitWindow(session, { ...watching, name }),
+      (ending) => ending,
+    ) === "new";
   }
 
   async #look(turn: Turn): Promise<void> {
@@ -198,16 +220,18 @@ export class RecordRun {
     await turn.call(args);
     // Of several texts that match, the step itself would take the first, which may be an earlier record's.
     if (step.save !== undefined && step.tool === "wait" && answer.text) cells.save(step.save, answer.text);
+    if (step.save !== undefined && answer.ending !== "fresh") this.#unproven.add(step.save);
     const counts = answer.ending === "fresh" || (answer.ending === "standing" && step.tool === "wait");
     if (!counts || !this.#isCommitted) return;
     if (answer.ending === "standing") await this.#requireNoComplaint();
-    if (sought.text !== undefined && sought.until !== "gone" && !answer.inDialog) this.#confirmation = "message";
-    else this.#confirmation ??= "sign";
+    if (sought.text !== undefined && sought.until !== "gone" && !answer.inDialog) {
+      this.#confirmation = "message";
+    } else this.#confirmation ??= "sign";
   }
 
   /** Throws unless the step can run and find the program's answer to this record, or fail in its own words. */
   async #awaitAnswer({ step, args }: Turn, sought: Sought, reaction: Reaction): Promise<Answer> {
-    const seconds = Number(args.timeout ?? args.seconds ?? TIMEOUT_SECONDS);
+    const seconds = Number(args.timeout ?? args.seconds ?? WAIT_SECONDS);
     const pace = this.#run.paceOf(step);
     const awaiting = step.tool === "read" ? awaitReading : awaitCondition;
     const answer = await this.#watching(
@@ -231,7 +255,10 @@ export class RecordRun {
     const { watch } = this.#run;
     while (true) {
       const { triggers } = this.#playback;
-      const result = await this.#run.look((session, { signal }) => wait(session, { watch, triggers, signal }), seconds);
+      const result = await this.#run.look(
+        (session, { signal }) => wait(session, { watch, triggers, signal }),
+        seconds,
+      );
       if (endingOf(result) !== "trigger") return result;
       await this.#playback.handle();
     }
@@ -243,7 +270,10 @@ export class RecordRun {
     const { watch, signal } = this.#run;
     const before = watch.last;
     const held = await attendance.hold(signal, isHalted);
-    if (!held || !before || !this.#hasActed || this.#isCommitted || !attendance.hasPressedSince(this.#stepEndedAt)) return;
+    if (
+      !held || !before || !this.#hasActed || this.#isCommitted ||
+      !attendance.hasPressedSince(this.#stepEndedAt)
+    ) return;
     const done = await this.#run.look(async (session, { signal }) =>
       interference(before, await watch.scene(session, { anew: true, signal }))
     );
@@ -264,7 +294,9 @@ export class RecordRun {
     if (this.#isCommitted && !this.#confirmation && this.#run.watch.reaction?.origin.views.length) {
       const ending = await this.#playback.rest(script.job);
       if (ending === "busy") throw new DeskError("not_responding", "The program did not come to rest.");
-      if (ending === "gone" && this.#lastAction?.tool !== "window") throw new DeskError("not_found", "The program has gone.");
+      if (ending === "gone" && this.#lastAction?.tool !== "window") {
+        throw new DeskError("not_found", "The program has gone.");
+      }
       if (this.#playback.standingRefusal) {
         throw new DeskError("failed", "An earlier refusal is still on show, and may be about this row too.");
       }
@@ -276,7 +308,9 @@ export class RecordRun {
 
   async #requireNoComplaint(): Promise<void> {
     const { reaction, last } = this.#run.watch;
-    const objects = await this.#run.look(() => !!reaction && !!last && complaints(reaction.origin, last).length > 0);
+    const objects = await this.#run.look(() =>
+      !!reaction && !!last && complaints(reaction.origin, last).length > 0
+    );
     if (objects) throw new DeskError("failed", "The program has marked a field as wrong.");
   }
 
@@ -285,16 +319,32 @@ export class RecordRun {
     const fault = late instanceof Refusal ? late : first;
     const words = fault instanceof Refusal ? fault.words ?? "" : await this.#words({ anew: true });
     const isUnanswered = late !== true && !(late instanceof Refusal);
-    return { status: this.#statusAfter(fault), words, fault, isUntouched: !this.#hasActed, isUnanswered };
+    const saved = Object.fromEntries(
+      Object.entries(this.#options.cells.saved).filter(([name]) => !this.#unproven.has(name)),
+    );
+    return {
+      status: this.#statusAfter(fault),
+      words,
+      saved,
+      fault,
+      isUntouched: !this.#hasActed,
+      isUnanswered,
+    };
   }
 
   /** Resolves to whether the program has answered the commit, however late. Throws if its answer is a refusal. */
   async #awaitOverdue(fault: StepFault): Promise<boolean> {
     const [sought, { reaction }] = [this.#overdue, this.#run.watch];
-    if (!sought || !reaction || !this.#isCommitted || fault instanceof Refusal || this.#options.isHalted()) return true;
+    if (!sought || !reaction || !this.#isCommitted || fault instanceof Refusal || this.#options.isHalted()) {
+      return true;
+    }
     const standing = this.#playback.standingRefusal;
     const answered = await this.#run.look((session, { signal }) =>
-      awaitLateAnswer(session, { watch: this.#run.watch, triggers: this.#playback.triggers, signal, sought }, reaction)
+      awaitLateAnswer(
+        session,
+        { watch: this.#run.watch, triggers: this.#playback.triggers, signal, sought },
+        reaction,
+      )
     );
     await this.#playback.handle({ anew: true });
     // The program has done its work, and shows the same refusal as before in place of what was awaited.
@@ -308,10 +358,15 @@ export class RecordRun {
   #statusAfter(fault: StepFault): Status {
     if (!this.#isCommitted) return "failed";
     // To answer a question is no confirmation if a refusal follows.
-    if (fault instanceof Refusal) return this.#isPartlyIn || this.#confirmation === "message" ? "unknown" : "failed";
+    if (fault instanceof Refusal) {
+      return this.#isPartlyIn || this.#confirmation === "message" ? "unknown" : "failed";
+    }
     const turn = this.#turn;
-    const isTidyingUp = turn && !possibly([turn.step, ...turn.following()], (step) => isCheck(step) || !!step.commits);
-    return this.#confirmation === "message" && isTidyingUp && roleOf(turn.step) !== "value" ? "ok" : "unknown";
+    const isTidyingUp = turn &&
+      !possibly([turn.step, ...turn.following()], (step) => isCheck(step) || !!step.commits);
+    return this.#confirmation === "message" && isTidyingUp && roleOf(turn.step) !== "value"
+      ? "ok"
+      : "unknown";
   }
 
   /** What the program has said since the commit, or since the record began. */

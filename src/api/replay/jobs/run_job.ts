@@ -61,7 +61,9 @@ async function enterRecords(
     journal,
     stage,
     attendance: new Attendance(person, (holds) => tell({ holds })),
-    evidenceFolder: evidenceFolder(resultsName(journal.shared ? { ...request, results: undefined } : request)),
+    evidenceFolder: evidenceFolder(
+      resultsName(journal.shared ? { ...request, results: undefined } : request),
+    ),
     onEnd(ended) {
       const isFailure = ended.status === "failed" || ended.status === "unknown";
       if (isFailure && outcome.failures.length < MOST_FAILURES) outcome.failures.push(ended);
@@ -89,7 +91,9 @@ function previewLine({ records }: Preview): string {
   const states = Map.groupBy(records, ({ state }) => state);
   const counts = (["new", "done", "changed", "failed", "unknown"] as const)
     .flatMap((state) => states.has(state) ? `${states.get(state)?.length} ${state}` : []);
-  return `${count(records.length, "record")}${counts.length > 0 ? ": " : ""}${counts.join(", ")}. Nothing was entered.`;
+  return `${count(records.length, "record")}${counts.length > 0 ? ": " : ""}${
+    counts.join(", ")
+  }. Nothing was entered.`;
 }
 
 function reportOf(
@@ -102,7 +106,9 @@ function reportOf(
   const left = journal.matches.filter(({ entry }) => !entry).length;
   const changed = journal.matches.filter((match) => match.changed).map(({ record }) => record.rows[0].number);
   const changes = changed.length === 0 ? [] : [
-    `${rowsCalled(changed)} changed after being entered, and ${changed.length === 1 ? "was" : "were"} not entered again. ` +
+    `${rowsCalled(changed)} changed after being entered, and ${
+      changed.length === 1 ? "was" : "were"
+    } not entered again. ` +
     "Correct the program by hand, then empty the fingerprint in the results.",
   ];
   const troubles = now.failed + now.unknown + before.failed + before.unknown + changed.length;
@@ -121,9 +127,15 @@ function reportOf(
 }
 
 /** Throws a `DeskError` if the job cannot begin. Whatever goes wrong after that is in the report. */
-export async function runJob(stage: JobStage, request: JobRequest, control: JobControl = {}): Promise<JobReport> {
+export async function runJob(
+  stage: JobStage,
+  request: JobRequest,
+  control: JobControl = {},
+): Promise<JobReport> {
   const { limit = 1 } = request;
-  if (!Number.isInteger(limit) || limit < 1) throw new DeskError("invalid", "limit must be a whole number, 1 or more.");
+  if (!Number.isInteger(limit) || limit < 1) {
+    throw new DeskError("invalid", "limit must be a whole number, 1 or more.");
+  }
   const plan = await readPlan(request);
   const script = new Script(stage, plan.job);
   vetJob(script, plan);
@@ -150,7 +162,10 @@ export async function runJob(stage: JobStage, request: JobRequest, control: JobC
 export async function markEntered(
   request: JobRequest,
   row: number,
-  { saved, secretColumns = [] }: { saved?: Readonly<Record<string, string>>; secretColumns?: readonly string[] } = {},
+  { saved, secretColumns = [] }: {
+    saved?: Readonly<Record<string, string>>;
+    secretColumns?: readonly string[];
+  } = {},
 ): Promise<string> {
   const opened = await openJournal(request, await readPlan(request));
   await using store = opened.store;

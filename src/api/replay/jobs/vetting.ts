@@ -18,7 +18,12 @@ export function vetJob(script: Script, { sheet: { columns, rows } }: Plan): void
 }
 
 /** Why a record cannot be entered, so that it fails before half of it is in the program. Throws a {@link Doubt}. */
-export function faultIn(script: Script, plan: Plan, record: SheetRecord, filling?: Filling): string | undefined {
+export function faultIn(
+  script: Script,
+  plan: Plan,
+  record: SheetRecord,
+  filling?: Filling,
+): string | undefined {
   const { cells, lines } = cellsOf(plan, record);
   // A branch may never be taken, so only its condition is looked at.
   const vet = (steps: readonly Step[], row: Cells): void => {
@@ -26,7 +31,9 @@ export function faultIn(script: Script, plan: Plan, record: SheetRecord, filling
       script.checkParts([step], [row]);
       if ("tool" in step) filling?.check(step, row);
       else if ("lines" in step) lines.forEach((line) => vet(step.lines, line));
-      else for (const inner of flattened([step])) if ("tool" in inner && inner.save) row.save(inner.save, STAND_IN);
+      else {for (const inner of flattened([step])) {
+          if ("tool" in inner && inner.save) row.save(inner.save, STAND_IN);
+        }}
     }
   };
   try {

@@ -24,14 +24,20 @@ export class StepFault extends Error {
     if (thrown instanceof StepFault) return thrown;
     const { code, message } = toDeskError(thrown);
     const failure = thrown instanceof DetailedError ? failureOf(thrown) : undefined;
-    const fault = new StepFault(part, code, message, failure && { code, failure, text: `${code}: ${message}` });
+    const fault = new StepFault(
+      part,
+      code,
+      message,
+      failure && { code, failure, text: `${code}: ${message}` },
+    );
     fault.cause = thrown;
     return fault;
   }
 
   /** Whether the window that it needs is not open. */
   get lacksWindow(): boolean {
-    return ["not_found", "stale", "timeout"].includes(this.code) && this.result?.failure?.windows !== undefined;
+    return ["not_found", "stale", "timeout"].includes(this.code) &&
+      this.result?.failure?.windows !== undefined;
   }
 }
 

@@ -12,7 +12,7 @@ import { flattened, type Handler, type IfStep, type Step, type ToolStep } from "
 import { roleOf } from "../steps/roles.ts";
 import { isHarmless, Refusal, StepFault } from "./fault.ts";
 import type { Run } from "./run.ts";
-import { type Arguments, type Part, type Script, soughtIn } from "./script.ts";
+import { type Arguments, type Part, soughtIn } from "./script.ts";
 
 /** For how long a program must show no change before an `if` looks at it: a list may filter once typing has paused. */
 const QUIET_MS = 400;
@@ -112,10 +112,14 @@ export class Playback {
   async handle({ anew = false } = {}): Promise<boolean> {
     if (this.#isHandling || this.#handlers.length === 0) return false;
     for (let count = 0;; count++) {
-      const trigger = await this.#run.look((session, { signal }) => this.#triggers.take(session, { anew, signal }));
+      const trigger = await this.#run.look((session, { signal }) =>
+        this.#triggers.take(session, { anew, signal })
+      );
       const handler = trigger && this.#handlers[trigger.index];
       if (!handler) return count > 0;
-      if (count === MOST_HANDLINGS) throw new StepFault(handler, "failed", "What it is for keeps coming back.");
+      if (count === MOST_HANDLINGS) {
+        throw new StepFault(handler, "failed", "What it is for keeps coming back.");
+      }
       const { recovers, canBeRefused } = this.#options;
       const refuses = handler.refuses && !recovers && (canBeRefused?.() ?? true);
       if (!refuses) await this.#answer(handler, trigger.index);
@@ -183,7 +187,9 @@ export class Playback {
         if (fault instanceof Refusal || this.#run.signal.aborted) throw fault;
         const mayHaveActed = !isHarmless(script, step, fault);
         if (recovers && !mayHaveActed && (fault.code === "not_found" || fault.lacksWindow)) return;
-        const isIdempotent = script.stage.router.tools.some(({ name, idempotent }) => name === step.tool && idempotent);
+        const isIdempotent = script.stage.router.tools.some(({ name, idempotent }) =>
+          name === step.tool && idempotent
+        );
         const wasHandled = await this.handle({ anew: true });
         if (!wasHandled || tries === MOST_HANDLINGS || (mayHaveActed && !isIdempotent)) throw fault;
       }
@@ -205,7 +211,12 @@ export class Playback {
     { cells, following }: Pick<Turn, "cells" | "following">,
   ): Promise<Result> {
     const { script: { stage }, watch, signal } = this.#run;
-    const options = { steps: this.runner, next: this.#placeOf(following, cells), variables: cells.variables, signal };
+    const options = {
+      steps: this.runner,
+      next: this.#placeOf(following, cells),
+      variables: cells.variables,
+      signal,
+    };
     const result = await (stage.toolbox ?? stage.router).call(step.tool, args, options);
     await stage.router.look((session) => watch.afterStep(session));
     await this.#options.onResult?.(step, result, cells);
@@ -224,7 +235,10 @@ export class Playback {
     try {
       await this.handle();
       if (watch.reaction && await this.rest(step, QUIET_MS) === "busy") {
-        throw new DeskError("not_responding", "The program did not come to rest, so nothing can be told from it.");
+        throw new DeskError(
+          "not_responding",
+          "The program did not come to rest, so nothing can be told from it.",
+        );
       }
       const sought = soughtIn(script.argumentsFor(step, cells));
       return await this.#run.look((session, call) => holds(session, sought, call), SEARCH_SECONDS);
@@ -260,7 +274,9 @@ export class Playback {
     const { watch } = this.#run;
     const { text } = await this.#run.look(async (session, { signal }) => {
       const now = await watch.scene(session, { sought: this.#triggers.conditions, signal });
-      return { text: programWords({ views: [], windows: now.windows.filter((one) => one.handle !== handle) }, now) };
+      return {
+        text: programWords({ views: [], windows: now.windows.filter((one) => one.handle !== handle) }, now),
+      };
     });
     return text;
   }
@@ -281,4 +297,3 @@ export class Playback {
     }
   }
 }
-

@@ -26,4 +26,3 @@ export class Run {
     return this.script.stage.router.look(work, { signal: this.signal, seconds });
   }
 }
-

@@ -6,7 +6,15 @@ import type { Router } from "../../router.ts";
 import type { Toolbox } from "../../toolbox.ts";
 import { Cells, columnKey } from "../columns.ts";
 import { requireLastingNames } from "../fleeting_names.ts";
-import { allSteps, type Condition, flattened, type Handler, type Job, type Step, type ToolStep } from "../steps/format.ts";
+import {
+  allSteps,
+  type Condition,
+  flattened,
+  type Handler,
+  type Job,
+  type Step,
+  type ToolStep,
+} from "../steps/format.ts";
 import { argumentsOf, referencesIn, requireVariables, resolved, soleColumn } from "../steps/references.ts";
 
 /** What a saved column holds while steps are checked. Most arguments take it. */
@@ -49,7 +57,7 @@ export class Script {
   readonly job: Job;
   readonly stage: Stage;
   readonly #concealed = new Set<string>();
-  readonly #numbers = new Map<Step, number>();
+  readonly #numbers = new Map<Part, number>();
 
   constructor(stage: Stage, job: Job) {
     this.job = job;
@@ -64,15 +72,17 @@ export class Script {
   }
 
   /** A step's number in its own list. */
-  numberOf(step: Step): number {
-    return this.#numbers.get(step) ?? 0;
+  numberOf(part: Part): number | undefined {
+    return this.#numbers.get(part);
   }
 
   /** How messages name a step. */
   called(part: Part): string {
     const line = part.line ? `Line ${part.line()}: ` : "";
     if ("steps" in part) return `${line}the entry of "on"`;
-    return `${line}step ${this.numberOf(part)} (${"tool" in part ? word(part.tool) : "if" in part ? "if" : "lines"})`;
+    return `${line}step ${this.numberOf(part)} (${
+      "tool" in part ? word(part.tool) : "if" in part ? "if" : "lines"
+    })`;
   }
 
   /** What `work` gives. If it throws, the error names the step. */
@@ -113,7 +123,9 @@ export class Script {
       this.blaming(part, () => {
         if (!rows.some(passes)) throw faults[0];
       });
-      if ("tool" in part && part.save !== undefined) for (const cells of rows) cells.save(part.save, STAND_IN);
+      if ("tool" in part && part.save !== undefined) {
+        for (const cells of rows) cells.save(part.save, STAND_IN);
+      }
     }
   }
 

@@ -16,7 +16,9 @@ const ROLES: Readonly<Partial<Record<string, Role>>> = {
     ["state", "find", "read", "wait", "screenshot", "scrape", "window list", "browser tabs", "clipboard get"]
       .map((call) => [call, "look"]),
   ),
-  ...Object.fromEntries(["scroll", "move", "select_text", "launch", "window", "clipboard"].map((call) => [call, "view"])),
+  ...Object.fromEntries(
+    ["scroll", "move", "select_text", "launch", "window", "clipboard"].map((call) => [call, "view"]),
+  ),
   "window close": "command",
   set: "value",
   type: "value",
@@ -49,7 +51,9 @@ function surely(steps: Iterable<Step>, test: (step: ToolStep) => boolean): boole
 
 /** Whether such a step may run. */
 export function possibly(steps: Iterable<Step>, test: (step: ToolStep) => boolean): boolean {
-  for (const step of steps) if (flattened([step]).some((inner) => "tool" in inner && test(inner))) return true;
+  for (const step of steps) {
+    if (flattened([step]).some((inner) => "tool" in inner && test(inner))) return true;
+  }
   return false;
 }
 
@@ -66,7 +70,9 @@ export function isLookedAt(following: Iterable<Step>, replaced: (step: ToolStep)
 function endsOpen(steps: readonly Step[], open: boolean): boolean {
   return steps.reduce((open, step) => {
     if ("tool" in step) return isCommand(step) && step.commits !== false ? false : isValue(step) || open;
-    return "if" in step ? endsOpen(step.then, open) || endsOpen(step.else ?? [], open) : endsOpen(step.lines, open);
+    return "if" in step
+      ? endsOpen(step.then, open) || endsOpen(step.else ?? [], open)
+      : endsOpen(step.lines, open);
   }, open);
 }
 
@@ -105,7 +111,11 @@ export class CommitPoints {
 /** The steps that commit a record, on any way through the job. */
 export function commitSteps(job: Job): ToolStep[] {
   const found = new Set<ToolStep>();
-  const walk = (steps: readonly Step[], after: readonly Step[], passed: readonly [ToolStep, boolean][]): void => {
+  const walk = (
+    steps: readonly Step[],
+    after: readonly Step[],
+    passed: readonly [ToolStep, boolean][],
+  ): void => {
     const points = new CommitPoints(job);
     const trail = [...passed];
     for (const [step, committed] of passed) points.passed(step, { committed });
@@ -118,7 +128,9 @@ export function commitSteps(job: Job): ToolStep[] {
         trail.push([step, committed]);
         continue;
       }
-      for (const way of "if" in step ? [step.then, step.else ?? []] : [step.lines]) walk(way, following(), trail);
+      for (const way of "if" in step ? [step.then, step.else ?? []] : [step.lines]) {
+        walk(way, following(), trail);
+      }
       for (const inner of "lines" in step ? flattened(step.lines) : []) {
         if ("tool" in inner) points.passed(inner, { committed: found.has(inner) });
       }
