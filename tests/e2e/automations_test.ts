@@ -19,7 +19,7 @@ Deno.test("rows go into a real form", async (t) => {
   await using crm = await openFixture("crm");
   await using folder = await tempFolder();
   folder.file("enter.json", EXAMPLE.steps);
-  const results = () => Deno.readTextFileSync(folder.file("done.csv").path);
+  const results = () => Deno.readTextFileSync(folder.file("customers.results.csv").path);
   const ledger = async () =>
     (await crm.ask(",@($state.Ledger)")).map(({ name, country }) => `${name} ${country}`);
   const run = () => runDeskhand(EXAMPLE.flags, { cwd: folder.path });
@@ -27,26 +27,24 @@ Deno.test("rows go into a real form", async (t) => {
   await t.step("the manual's example gives the manual's results", async () => {
     folder.file("customers.csv", EXAMPLE.rows);
     const { code, stdout, stderr } = await run();
-    assert.deepEqual([code, stdout], [1, "2 ok, 1 failed, 0 unknown.\n"], stderr);
-    assert.deepEqual(await ledger(), ["Zoë France", "007 Spain"]);
+    assert.deepEqual([code, stdout], [1, "2 ok, 1 failed, 0 unknown in this run.\n"], stderr);
+    assert.deepEqual(await ledger(), ["Zoë France", "Ian Spain"]);
     for (const line of EXAMPLE.results.trim().split("\n")) includes(results(), line.replace("…", ""));
   });
 
   await t.step("a run that is killed before or after Save does not enter that row again", async () => {
-    folder.file("customers.csv", `${EXAMPLE.rows}Ann,Peru\nBen,Peru\nCy,Peru\n`);
+    folder.file("customers.csv", `${EXAMPLE.rows}1,Ann,Peru\n2,Ben,Peru\n3,Cy,Peru\n`);
     for (const moment of [{ event: "menu", name: "New" }, "saved"]) {
       await crm.clear();
       const child = await spawnServer({ flags: EXAMPLE.flags, cwd: folder.path });
       await crm.waitFor(moment, { seconds: 90 });
       child.kill("SIGKILL");
       await Promise.all([child.output(), child.stdin.close()]);
-      if (moment === "saved") await runDeskhand(["click", "--window", "Saved", "--target", "button 'OK'"]);
-      await crm.ask("$window.MdiChildren.ForEach{ $_.Close() }");
     }
     const { stderr } = await run();
     assert.deepEqual((await ledger()).slice(2), ["Ben Peru", "Cy Peru"], stderr);
     assert.deepEqual(parse(results(), { bom: true, columns: true }).slice(3).map(({ status }) => status), [
-      "unknown",
+      "failed",
       "unknown",
       "ok",
     ]);

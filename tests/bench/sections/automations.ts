@@ -41,13 +41,16 @@ export async function enterRows({ deskhand }: Bench): Promise<void> {
   await using crm = await openFixture("crm");
   await using folder = await tempFolder();
   folder.file("enter.json", EXAMPLE.steps);
-  folder.file("customers.csv", ["Name,Country", ...names.map((name) => `${name},Peru`)].join("\n"));
+  folder.file(
+    "customers.csv",
+    ["Account,Name,Country", ...names.map((name, at) => `${at},${name},Peru`)].join("\n"),
+  );
   const begun = performance.now();
   const { stdout, stderr } = await runDeskhand(EXAMPLE.flags, { ...deskhand, cwd: folder.path });
   const seconds = (performance.now() - begun) / 1000;
   const distinct = [...new Set(names)];
   assert.deepEqual((await crm.events("saved")).map(({ name }) => name), distinct, stderr);
-  assert.equal(stdout, `${distinct.length} ok, ${length - distinct.length} failed, 0 unknown.\n`);
+  assert.equal(stdout, `${distinct.length} ok, ${length - distinct.length} failed, 0 unknown in this run.\n`);
   table(["Rows", "Entered", "Refused", "Seconds", "Seconds a row"], [[
     length,
     distinct.length,
