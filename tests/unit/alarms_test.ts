@@ -14,7 +14,7 @@ function signs(...painted) {
     return painted.findLast(([place]) => contains(place, point))?.[1] ?? WHITE;
   });
   return Object.entries(alarmAround(FIELD, redsOf(area, pixels))).flatMap(([sign, shown]) =>
-    shown ? sign : []
+    shown === true ? sign : []
   );
 }
 

@@ -11,6 +11,8 @@ const FRAME_SHARE = 0.7;
 export interface Reds {
   readonly area: Rect;
   readonly mask: Uint8Array;
+  /** A hash of all of its pixels. */
+  readonly hash?: number;
 }
 
 /** The red around a control. */
@@ -21,6 +23,8 @@ export interface Alarm {
   readonly outerFrame?: boolean;
   /** Something red stands right after it. */
   readonly icon?: boolean;
+  /** The same while the control and its surroundings look the same. */
+  readonly hash?: number;
 }
 
 /** The reds of `area`, from its pixels as `0xRRGGBB`. Orange and pink are not red. */
@@ -29,7 +33,11 @@ export function redsOf(area: Rect, pixels: Uint32Array): Reds {
     const [red, green, blue] = [pixel >> 16 & 0xff, pixel >> 8 & 0xff, pixel & 0xff];
     return Number(red - Math.max(green, blue) >= 100 && Math.abs(green - blue) <= 50);
   });
-  return { area, mask };
+  return {
+    area,
+    mask,
+    hash: pixels.reduce((hash, pixel) => Math.imul(hash + (pixel & 0xffffff), 0x01000193), 0),
+  };
 }
 
 function grown({ x, y, width, height }: Rect, by: number): Rect {
@@ -70,6 +78,7 @@ export function alarmAround(control: Rect, reds: Reds): Alarm {
   return {
     frame: !isOnRed && [0, -1].some(isFrame),
     outerFrame: !isOnRed && [1, 2].some(isFrame),
+    hash: reds.hash,
     icon: redCount(reds, place) >= place.width ** 2 / 10,
   };
 }

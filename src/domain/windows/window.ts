@@ -30,6 +30,8 @@ export interface Window {
   readonly frame?: "fixed" | "none";
   /** Whether it loses and repeats characters that are typed faster than a person could. */
   readonly dropsFastKeys?: boolean;
+  /** Whether its program keeps it out of pictures, which then show black or what lies behind it. */
+  readonly keptFromPictures?: boolean;
   /** Whether it belongs to the program that started this server. */
   readonly client?: boolean;
   /** A tab's address. */

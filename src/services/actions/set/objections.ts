@@ -1,7 +1,7 @@
 /** The signs by which a program objects to a value that its control goes on showing. */
 import { type Alarm, alarmAround, areaAround, isRedText } from "../../../domain/changes/alarms.ts";
 import { DeskError } from "../../../domain/errors.ts";
-import { hasArea, type Rect } from "../../../domain/geometry.ts";
+import { hasArea, pointIn, type Rect } from "../../../domain/geometry.ts";
 import { quote } from "../../../domain/text.ts";
 import { poll } from "../../../domain/time.ts";
 import { type Node, nodeAt, type Snapshot, subtree } from "../../../domain/tree/view.ts";
@@ -15,8 +15,14 @@ import type { SetCall } from "./controls/set_result.ts";
 /** A control that is taller than this is a document or a list, around which no program draws a red frame. */
 const TALLEST_FIELD = 200;
 
+/** So many characters fit in any field that is meant to be read. */
+const SHORT_TEXT = 40;
+
 /** How long a program gets to draw or remove a red frame, where there is a reason to expect that. */
 const REPAINT_MS = 400;
+
+/** How long a field gets to draw its new text. */
+const FIRST_PAINT_MS = 2_000;
 
 /** A value that the program objects to. If it objected to the old value too, there is no sense in going back to that. */
 export class Objection extends DeskError {
@@ -78,13 +84,20 @@ function mayNotConvert(before = "", now = ""): boolean {
   return isNumber(before) && (!isNumber(now) || (!/[.,]/.test(before) && /[.,]|\d{10}/.test(now)));
 }
 
+/** Whether a person would see the difference between the two values in a field of any width. */
+function differsVisibly({ element: was }: Node, { element: now }: Node): boolean {
+  const [before, after] = [was, now].map(({ value, range }) => range ? undefined : value?.trim());
+  return before !== undefined && after !== undefined && before !== after && after.length <= SHORT_TEXT;
+}
+
 /** Takes note of how the control looks. The function that it gives throws if the program objects to what came after. */
 export async function watchForObjection(
   session: Session,
   { node, window, snapshot: before }: ResolvedElement,
   { signal, background }: SetCall,
 ): Promise<(after: Snapshot) => Promise<void>> {
-  const usesPixels = !background && window.kind !== "tab" && node.visible.height <= TALLEST_FIELD;
+  const usesPixels = !background && window.kind !== "tab" && !window.keptFromPictures &&
+    node.visible.height <= TALLEST_FIELD;
   const look = async ({ visible }: Node): Promise<Alarm> =>
     usesPixels && hasArea(visible)
       ? alarmAround(visible, await session.pixels.reds(areaAround(visible), signal))
@@ -107,6 +120,18 @@ export async function watchForObjection(
     if (sign) throw new Objection(called, { sign, isNew: true });
     const patience = { milliseconds: REPAINT_MS, tries: 2, signal };
     if (was.outerFrame && await poll(async () => !await redMark(now), patience)) return;
+    // WPF does not report a plain panel that covers a field, and the field under it takes the keyboard all the same.
+    const mayBeCovered = was.hash !== undefined && now.element.handle === undefined &&
+      differsVisibly(node, now);
+    const isDrawn = async (): Promise<boolean> =>
+      (await look(now)).hash !== was.hash ||
+      await session.windows.at(pointIn(now.visible), window) !== window.handle;
+    if (mayBeCovered && !await poll(isDrawn, { ...patience, milliseconds: FIRST_PAINT_MS })) {
+      throw new DeskError(
+        "blocked",
+        `${called} is covered, so that its value does not show. Turn to its page first.`,
+      );
+    }
     const isSuspect = usesPixels && mayNotConvert(node.element.value, now.element.value);
     const red = await (isSuspect ? poll(() => redMark(now), patience) : redMark(now));
     if (red) throw new Objection(called, red);

@@ -1,4 +1,5 @@
 import { encloses, formatRect, hasArea, type Rect } from "../../../../domain/geometry.ts";
+import { onCoveredPages } from "../../../../domain/tree/covered_pages.ts";
 import type { Element } from "../../../../domain/tree/element.ts";
 import { INTERACTIVE } from "../../../../domain/tree/roles.ts";
 import type { NativeElement } from "../client/decode.ts";
@@ -21,6 +22,7 @@ export function correctStacking(parent: NativeElement, children: readonly Child[
   for (const row of elements.filter(({ role }) => role === "dataitem")) {
     if (header && hasArea(row.bounds) && bottomOf(row.bounds) <= bottomOf(header) + 1) row.offscreen = true;
   }
+  for (const element of onCoveredPages(elements)) element.offscreen = true;
   const taken = new Set<string>();
   for (const element of elements.toReversed()) {
     const { role, bounds, offscreen } = element;

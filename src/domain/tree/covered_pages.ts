@@ -1,0 +1,62 @@
+/**
+ * WPF does not report plain panels, so the controls of pages that lie on top of each other come as one list of siblings,
+ * from back to front. A page is told by its controls that those of a later page lie on.
+ */
+import { hasArea, intersection, type Rect } from "../geometry.ts";
+import type { Element } from "./element.ts";
+import { roles } from "./roles.ts";
+
+/** Controls that a program does not put on top of each other within one page, as it does a button on a field. */
+const FIELDS = roles(
+  "edit",
+  "combobox",
+  "checkbox",
+  "radiobutton",
+  "slider",
+  "spinner",
+  "list",
+  "tree",
+  "datagrid",
+);
+
+/** More siblings than this are a list's rows, and no form. */
+const MOST_SIBLINGS = 400;
+
+function size({ width, height }: Rect): number {
+  return width * height;
+}
+
+/** Whether `front` could only lie where it does by belonging to another page than `back`. */
+function clashes(back: Element, front: Element): boolean {
+  const [a, b] = [back.bounds, front.bounds];
+  if (back.role === "text" && front.role === "text") return a.x === b.x && a.y === b.y && front.name !== "";
+  // An editor that opens over a row of a list is much smaller than the list.
+  return FIELDS.has(back.role) && FIELDS.has(front.role) &&
+    size(intersection(a, b)) * 2 > Math.min(size(a), size(b)) &&
+    (size(b) * 8 > size(a) || a.x === b.x && a.y === b.y);
+}
+
+/** The siblings that lie on a page which a later one covers. */
+export function onCoveredPages(siblings: readonly Element[]): Element[] {
+  const shown = siblings.filter(({ offscreen, bounds }) => !offscreen && hasArea(bounds));
+  if (shown.length > MOST_SIBLINGS) return [];
+  const coveredBy = shown.map((back, at) =>
+    shown.findIndex((front, later) => later > at && clashes(back, front))
+  );
+  const covered: Element[] = [];
+  for (let first = 0; first < shown.length; first++) {
+    let front = coveredBy[first] ?? -1;
+    if (front < 0) continue;
+    let last = first;
+    for (let at = first; at < front; at++) {
+      if ((coveredBy[at] ?? -1) >= 0) [last, front] = [at, Math.min(front, coveredBy[at] ?? front)];
+    }
+    // A page that is longer than the one in front goes on downwards, and the next begins at the top again.
+    const goesOn = (next: Element | undefined, before: Element | undefined): boolean =>
+      !!next && !!before && next.role !== "button" && next.bounds.y + next.bounds.height > before.bounds.y;
+    while (last > first && last + 1 < front && goesOn(shown[last + 1], shown[last])) last++;
+    covered.push(...shown.slice(first, last + 1));
+    first = last;
+  }
+  return covered;
+}
