@@ -104,6 +104,7 @@ export function classify(natives: readonly NativeWindow[]): Window[] {
       ...native.unseen && { otherDesktop: true },
       ...frame && { frame },
       ...native.dropsFastKeys && { dropsFastKeys: true },
+      ...native.keptFromPictures && { keptFromPictures: true },
       ...native.client && { client: true },
     }];
   });

@@ -153,7 +153,7 @@ export class Survey {
           // Windows 11's Notepad, and not the classic one of the same class.
           dropsFastKeys: className === "Notepad" &&
             win.FindWindowExW(handle, 0, "NotepadTextBox", null) !== 0,
-          keptFromPictures: win.GetWindowDisplayAffinity(handle) ? true : undefined,
+          keptFromPictures: !!win.GetWindowDisplayAffinity(handle),
           hasIcons: /^(Progman|WorkerW)$/.test(className) &&
             win.FindWindowExW(handle, 0, "SHELLDLL_DefView", null) !== 0,
         }];
