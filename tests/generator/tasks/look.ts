@@ -44,10 +44,11 @@ function lookAtField(run: Run, field: Field, rows: Row[]): void {
     !PARTS_OF_CONTROLS.includes(role) && (role === "button") === (field.kind === "button")
   );
   const named = controls.filter((row) => captionIn(row) === field.caption);
-  // Of controls that lie in one place under one name, the last is in front.
-  const row = run.program.parts?.arrangement === "innerWindows" ? named[0] : named[0] ?? controls[0];
+  // Where parts overlap, a row in the field's place can be that of a field behind it.
+  const overlaps = ["innerWindows", "stacked"].includes(run.program.parts?.arrangement ?? "");
+  const row = overlaps ? named[0] : named[0] ?? controls[0];
   const twins = fieldsOf(run.program).filter(({ caption }) => caption === field.caption);
-  if (!row || twins.length > 1 && field.caption && run.program.parts?.arrangement === "innerWindows") return;
+  if (!row || overlaps && field.caption && twins.length > 1 && named.length !== 1) return;
   run.labels.set(field.id, `${row.label}`);
   const other = fieldsOf(run.program).find(({ caption }) => caption && caption === captionIn(row));
   const isOneCode = isCodeBox(field) && other && isCodeBox(other);

@@ -6,7 +6,7 @@ import type { TaskOf } from "../steps.ts";
 import { listedRecords, rowSelector, tableOf } from "./table.ts";
 
 /** How a read marks a cell whose text it could not learn. */
-const UNKNOWN = /^<?unknown>?$/;
+const UNKNOWN = "<unknown>";
 
 /** The header line and the rows of a Markdown table, without the numbers that `read` adds. */
 export function linesOfMarkdown(text: string): string[][] {
@@ -56,7 +56,7 @@ export function differenceFrom(
     }
     for (const { id, header } of columns) {
       const cell = row[headers.indexOf(header)];
-      if (cell === undefined || cell === record[id] || UNKNOWN.test(cell)) continue;
+      if (cell === undefined || cell === record[id] || cell === UNKNOWN) continue;
       return `${record.id}.${id} holds ${JSON.stringify(record[id])}, not ${JSON.stringify(cell)}`;
     }
   }

@@ -90,8 +90,6 @@ static class FormsControls {
   static void Fill(ListControl control, System.Collections.IList items, Editor editor) {
     if (editor.Field.Objects) (control.DisplayMember, control.ValueMember, control.DataSource) = ("Text", "Text", editor.Options.Cast<Option>().ToList());
     else foreach (var option in editor.Options) items.Add(option);
-    // A list on a page that was never shown has no context yet, and so no items.
-    control.BindingContext = new();
     editor.Read = () => control.SelectedIndex < 0 ? "" : editor.Field.Options[control.SelectedIndex];
     editor.Show = value => control.SelectedIndex = Array.IndexOf(editor.Field.Options, value);
   }
@@ -132,7 +130,7 @@ static class FormsControls {
   static Control Spinner(Editor editor) {
     var spinner = new NumericUpDown { Minimum = editor.Field.Range[0], Maximum = editor.Field.Range[1] };
     (editor.Read, editor.Show) = (() => spinner.Value.ToString(CultureInfo.InvariantCulture), value => spinner.Value = decimal.Parse(value));
-    spinner.ValueChanged += (_, _) => editor.Changed();
+    spinner.ValueChanged += (_, _) => { editor.Changed(); editor.Touched(); };
     return spinner;
   }
 
