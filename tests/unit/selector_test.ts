@@ -1,11 +1,16 @@
 import * as fc from "fast-check";
-import { pick, selectorFor, suggestions } from "../../src/domain/selectors/matching.ts";
+import {
+  pick,
+  selectorFor,
+  suggestions,
+  withFieldsForCaptions,
+} from "../../src/domain/selectors/matching.ts";
 import { sameName } from "../../src/domain/plain_name.ts";
 import { ROLES } from "../../src/domain/tree/roles.ts";
 import { formatTarget, parseTarget } from "../../src/domain/selectors/selector.ts";
 import { rowsOf } from "../../src/domain/tree/view.ts";
 import { assert } from "../support/assert.ts";
-import { element, view, window } from "../support/scenes.ts";
+import { element, rect, view, window } from "../support/scenes.ts";
 
 const SEEDED = { seed: 20261225, numRuns: 500 };
 
@@ -139,4 +144,14 @@ Deno.test("an item's text is data, in which every sign counts", () => {
   assert.deepEqual(["ATT", "at&t", "Go"].map((name) => picked(name, views)), [[], ["listitem AT&T"], [
     "button &Go",
   ]]);
+});
+
+Deno.test("a caption in view stands for its field, though that is out of view", () => {
+  const tree = element("tree", "", { bounds: rect(10, 602, 180, 90) });
+  const views = [
+    view([element("text", "Region:", { bounds: rect(10, 584, 80, 16) }), tree, element("text", "Ready")]),
+  ];
+  const meant = (name: string) =>
+    withFieldsForCaptions([{ name }], pick([{ name }], views)).map((node) => node.element.role);
+  assert.deepEqual([meant("Region"), meant("Ready")], [["tree"], ["text"]]);
 });

@@ -3,6 +3,7 @@ import { nearNames } from "../near_names.ts";
 import { matches, type Query } from "./query.ts";
 import { selectPart, stepsInTable } from "./table_parts.ts";
 import { rowHolding } from "../table/rows_in_view.ts";
+import { isField } from "../tree/captions.ts";
 import { isInteractive } from "../tree/relevance.ts";
 import { ITEMS } from "../tree/roles.ts";
 import { formatTarget, type Selector } from "./selector.ts";
@@ -52,6 +53,16 @@ export function likeliest(nodes: readonly Node[]): Node[] {
       other.element.name === node.element.name && isWithin(node.locator.parent, other.locator)
     );
   return equals.filter((node) => !repeats(node));
+}
+
+/** The nodes, with the fields that they are the captions of in their place. Those may be out of view. */
+export function withFieldsForCaptions(selector: Selector, nodes: readonly Node[]): Node[] {
+  const test = matches(selector.at(-1) ?? {});
+  const fieldsOf = ({ element, parent }: Node): Node[] =>
+    element.role === "text" && parent
+      ? parent.children.filter(({ element, locator }) => isField(element) && test(element, locator.parent))
+      : [];
+  return [...new Set(nodes.flatMap((node) => fieldsOf(node).length > 0 ? fieldsOf(node) : node))];
 }
 
 /** What the selector means among the things on show. Windows behind a modal dialog count last. */

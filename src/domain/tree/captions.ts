@@ -6,9 +6,9 @@ import { isInteractive, wrapsControl } from "./relevance.ts";
 import { COMPOUNDS, INTERACTIVE, ITEMS, roles } from "./roles.ts";
 
 /** Controls whose caption is a separate piece of text. */
-const FIELDS = roles("edit", "combobox", "list", "slider", "spinner", "document");
+const FIELDS = roles("edit", "combobox", "list", "tree", "slider", "spinner", "document");
 
-function isField({ role, entry }: Element): boolean {
+export function isField({ role, entry }: Element): boolean {
   return FIELDS.has(role) || entry === "dateText";
 }
 

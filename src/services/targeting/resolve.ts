@@ -2,7 +2,7 @@
 import type { Coverage } from "../../domain/coverage.ts";
 import { DeskError } from "../../domain/errors.ts";
 import type { Point } from "../../domain/geometry.ts";
-import { likeliest, pick } from "../../domain/selectors/matching.ts";
+import { likeliest, pick, withFieldsForCaptions } from "../../domain/selectors/matching.ts";
 import { leadingLabel, parseTarget, type Selector } from "../../domain/selectors/selector.ts";
 import { poll } from "../../domain/time.ts";
 import type { Locator } from "../../domain/tree/element.ts";
@@ -239,6 +239,7 @@ async function selected(
       });
       nodes = likeliest(offscreen.nodes.map((node) => nodeAt({ views }, node.locator) ?? node));
     }
+    nodes = withFieldsForCaptions(selector, nodes);
     return nodes.some(({ element }) => purpose === "read" || !element.disabled);
   }, { milliseconds: GRACE, signal });
   // What lies in a window that its dialog blocks is worth finding, to say so.
