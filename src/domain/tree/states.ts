@@ -44,6 +44,7 @@ export function statesOf(element: Properties): string[] {
     element.password && "password",
     element.role === "edit" && element.readOnly && "readonly",
     element.disabled && "disabled",
+    element.invalid && (element.invalid.text === "" ? "invalid" : `invalid=${quote(element.invalid.text)}`),
     element.opaque && `opaque ${formatRect(element.bounds)}`,
     element.focused && "focused",
     element.remedy && `(${element.remedy})`,
