@@ -34,6 +34,10 @@ export type Action =
   | { kind: "select" | "addToSelection" | "removeFromSelection" }
   /** Builds the item if it is virtual, and scrolls it into view. */
   | { kind: "reveal" }
+  /** Only for an element that has the ability. */
+  | { kind: "leave" }
+  /** Only for an `editor`: puts text in place of its selection. */
+  | { kind: "paste"; text: string }
   | { kind: "setValue"; value: string }
   | { kind: "setRange"; value: number }
   /** Negative pages go up or left; they can be fractions. */

@@ -5,8 +5,12 @@ import type { Role } from "./roles.ts";
 /** Which technology an element was read through. Only that source can find it again. */
 export type SourceName = "uia" | "msaa" | "win32" | "java" | "cdp";
 
-/** What an element can do without real input, beyond what its states imply. */
-export type Ability = "invoke" | "value" | "text" | "grid" | "items";
+/**
+ * What an element can do without real input, beyond what its states imply.
+ * - `leave`: gives up the keyboard when it is asked to, with no other control taking it
+ * - `suggest`: may open a list some time after text was typed into it
+ */
+export type Ability = "invoke" | "value" | "text" | "grid" | "items" | "leave" | "suggest";
 
 /**
  * How a person enters a value where the control's type does not tell.
@@ -14,8 +18,20 @@ export type Ability = "invoke" | "value" | "text" | "grid" | "items";
  * - `dateParts`: goes from one part of a date or time to the next with the arrow keys
  * - `cells`: in this grid, opens a cell's editor with F2 and commits it with Ctrl+Enter
  * - `property`: clicks the right half of this row, which opens an editor
+ * - `list`: clicks it and then an option of the list that opens. A search under it finds them, wherever that lies
+ * - `whole`: uses a picker that no source can see, so it is given its value through its interface
+ * - `editor`: pastes, because this code editor indents and completes what is typed. Reading it moves its caret
+ * - `arrowKeys`: opens and closes this item with Right and Left
  */
-export type EntryMethod = "dateText" | "dateParts" | "cells" | "property";
+export type EntryMethod =
+  | "list"
+  | "whole"
+  | "editor"
+  | "arrowKeys"
+  | "dateText"
+  | "dateParts"
+  | "cells"
+  | "property";
 
 /** One axis of something that scrolls, in percent. */
 export interface ScrollAxis {

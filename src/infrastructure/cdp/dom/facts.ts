@@ -2,7 +2,7 @@ import type { Protocol } from "devtools-protocol";
 import type { Element } from "../../../domain/tree/element.ts";
 import { ifRefused } from "../connect/connection.ts";
 import { type PageNode, squeeze } from "./page_node.ts";
-import { SCROLL_STATE } from "./page_scripts.ts";
+import { FIELD_TEXT, HAS_FOCUS, SCROLL_STATE } from "./page_scripts.ts";
 import { askMask, isMeantForPassword, type PasswordFacts, takesText } from "./password_field.ts";
 import { callOn } from "./script.ts";
 import { clipsContent } from "./snapshot.ts";
@@ -35,12 +35,17 @@ function mayScroll(node: PageNode): boolean {
 
 async function factsOf(node: PageNode): Promise<Facts> {
   const { surround: { session }, backendNodeId } = node;
-  const [{ nodes: [ax] }, scroll, mask] = await Promise.all([
+  const search = node.widget?.search;
+  const [{ nodes: [ax] }, scroll, mask, isSearching] = await Promise.all([
     session.send("Accessibility.getPartialAXTree", { backendNodeId, fetchRelatives: false }),
     mayScroll(node) ? callOn<Element["scroll"]>(node, SCROLL_STATE) : undefined,
     takesText(node) ? askMask(node) : undefined,
+    search && search !== node && callOn<boolean>(search, HAS_FOCUS),
   ]);
   const states = Object.fromEntries(ax?.properties?.map(({ name, value }) => [name, value.value]) ?? []);
+  if (isSearching) states.focused = true;
+  // The accessibility tree has a spin button's number, which is 0 when the field is empty.
+  const isNumberField = node.tag === "input" && ax?.role?.value === "spinbutton";
   const name = squeeze(ax?.name?.value ?? "");
   const secret = mask && (mask.masked || isMeantForPassword(node, name))
     ? { password: true, origin: mask.origin, ...!mask.masked && { revealed: true } }
@@ -49,7 +54,7 @@ async function factsOf(node: PageNode): Promise<Facts> {
     role: ax?.role?.value ?? "none",
     name,
     secret,
-    value: secret ? undefined : ax?.value?.value?.toString(),
+    value: secret ? undefined : isNumberField ? await callOn<string>(node, FIELD_TEXT) : ax?.value?.value?.toString(),
     states,
     hidden: ax?.ignoredReasons?.some(({ name }) => HIDING.test(name)) ?? false,
     scroll,

@@ -35,7 +35,7 @@ export interface PageNode {
   readonly ids: ReadonlyMap<string, readonly PageNode[]>;
   /** A text node's text as drawn. */
   readonly text: string;
-  /** What an `<input>` holds, unless that is a password. */
+  /** What a text field holds, unless that is a password. */
   readonly value?: string;
   /** Absent if the node has no box. */
   readonly style?: Readonly<Record<typeof STYLES[number], string>>;
@@ -82,6 +82,8 @@ export interface Widget {
   readonly texts: readonly PageNode[];
   /** The hidden form field that it stands in for. */
   readonly replaces?: PageNode;
+  /** The text field that searches its options, in its box or over its list. */
+  readonly search?: PageNode;
   /** Its list, while that is open, and the options that the list has built. */
   readonly list?: PageNode;
   readonly options?: readonly PageNode[];

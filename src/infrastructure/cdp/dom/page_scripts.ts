@@ -7,7 +7,7 @@ import { IS_MASKED } from "./password_field.ts";
 const SCROLLER = `const box = this.scrollingElement ?? this;`;
 
 /** Resolves once a change has been drawn, since input is aimed by what was last drawn. */
-const DRAWN = `await new Promise((done) => {
+export const DRAWN = `await new Promise((done) => {
   requestAnimationFrame(() => requestAnimationFrame(done));
   setTimeout(done, 200);
 });`;
@@ -59,6 +59,73 @@ export const FOCUS = `function () {
   if (this.getRootNode().activeElement !== this) throw "unsupported: It does not take the keyboard. Click it.";
 }`;
 
+/**
+ * Takes the keyboard out of a control, as a click on the blank around it does. Tab would go into the next field, which
+ * may then open a calendar or count as touched. The next key goes back to the control, so Enter still sends its form.
+ */
+export const LEAVE = `function () {
+  let field = document.activeElement;
+  while (field?.shadowRoot?.activeElement) field = field.shadowRoot.activeElement;
+  const outside = (node) => node.assignedSlot ?? node.parentElement ?? node.getRootNode().host;
+  const holds = (node) => node.matches("body, form, dialog, [role$=dialog]") || getComputedStyle(node).position === "fixed" ||
+    (getComputedStyle(node).position === "absolute" && node.querySelector("button"));
+  let rest = outside(this);
+  while (outside(rest) && !(holds(rest) && rest.checkVisibility())) rest = outside(rest);
+  if (!field || field === rest || field === document.body) return;
+  const isLent = !rest.hasAttribute("tabindex");
+  if (isLent) rest.setAttribute("tabindex", "-1");
+  const over = new AbortController();
+  const { signal } = over;
+  rest.addEventListener("blur", () => (over.abort(), isLent && rest.removeAttribute("tabindex")), { signal });
+  rest.addEventListener("pointerdown", () => field = undefined, { signal, capture: true });
+  rest.addEventListener("keydown", (event) => {
+    if (event.target !== rest || !field?.isConnected) return;
+    field.focus({ preventScroll: true });
+    event.stopImmediatePropagation();
+    if (!field.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+  }, { signal, capture: true });
+  HTMLElement.prototype.focus.call(rest, { preventScroll: true, focusVisible: false });
+}`;
+
+/**
+ * For a moment, keeps a click in this option's list from the page unless it falls on the option. Search results can be
+ * replaced between the hit test and the click, which would then choose another.
+ */
+export const RESERVE_CLICK = `function () {
+  globalThis.reserved?.abort();
+  const over = globalThis.reserved = new AbortController();
+  setTimeout(() => over.abort(), 1000);
+  const list = this.parentNode;
+  let isAstray = false;
+  const check = (event) => {
+    if (!event.isTrusted) return;
+    const path = event.composedPath();
+    const misses = path.includes(list) && !path.includes(this);
+    isAstray ||= misses && (event.type === "pointerdown" || this.isConnected);
+    if (isAstray) event.preventDefault(), event.stopImmediatePropagation();
+    if (event.type === "click") over.abort();
+  };
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+    addEventListener(type, check, { capture: true, signal: over.signal });
+  }
+}`;
+
+/** Scrolls the box that holds this option by pages. Returns whether it moved. */
+export const SCROLL_LIST = `async function (pages) {
+  let box = this;
+  const scrolls = () => box.scrollHeight > box.clientHeight + 1 && getComputedStyle(box).overflowY !== "visible";
+  while (box && box !== document.body && !scrolls()) box = box.assignedSlot ?? box.parentElement ?? box.getRootNode().host;
+  if (!box || box === document.body) return false;
+  const from = box.scrollTop;
+  box.scrollBy({ top: pages * box.clientHeight, behavior: "instant" });
+  const moved = box.scrollTop !== from;
+  ${DRAWN}
+  return moved;
+}`;
+
+/** Returns whether the node has the keyboard. */
+export const HAS_FOCUS = `function () { return this.matches(":focus"); }`;
+
 /** Returns what has the keyboard within the node's own document or shadow tree. */
 export const ACTIVE = `function () { return this.getRootNode().activeElement; }`;
 
@@ -94,32 +161,17 @@ export const SET_VALUE = `function (value) {
   ${ANNOUNCE}
 }`;
 
-/** A `<select>` has its options. A page's own combo box points to its list, or has the only one that is open. */
-const CHOICES = `const root = this.getRootNode();
-const ids = (this.getAttribute("aria-controls") ?? this.getAttribute("aria-owns"))?.split(/\\s+/);
-const lists = ids?.map((id) => root.getElementById(id)) ?? (this.ariaExpanded === "true" ? [root] : []);
-const choices = this.options ? [...this.options] : lists
-  .flatMap((list) => [...list?.querySelectorAll("[role=option]") ?? []]).filter((it) => it.checkVisibility());
-const nameOf = (it) => it.label ?? it.ariaLabel ?? it.innerText.replace(/\\s+/g, " ").trim();`;
-
-/** Returns the options of a combo box or a `<select>`. */
+/** Returns the options of a `<select>`. */
 export const OPTIONS = `function () {
-  ${CHOICES}
-  return choices.map((it) => ({
-    name: nameOf(it),
-    value: it.value,
-    disabled: it.matches(":disabled, [aria-disabled=true]"),
-  }));
+  return [...this.options].map((it) => ({ name: it.label, value: it.value, disabled: it.matches(":disabled") }));
 }`;
 
-/** Chooses one of those, and returns whether it was still there: a list can be filtered at any moment. */
+/** Chooses one of those, and returns whether it was still there. */
 export const CHOOSE = `function ({ name, value }, open) {
-  ${CHOICES}
-  const index = choices.findIndex((it) => nameOf(it) === name && it.value === value);
+  const index = [...this.options].findIndex((it) => it.label === name && it.value === value);
   if (index < 0) return false;
-  if (!this.options) return (${CLICK}).call(choices[index]), true;
   // Only losing the focus closes an open list.
-  if (open) this.blur();
+  if (open) this.blur(), this.focus();
   if (this.selectedIndex === index && this.selectedOptions.length === 1) return true;
   this.selectedIndex = index;
   ${ANNOUNCE}

@@ -101,6 +101,14 @@ function floats(list: PageNode, box: PageNode): boolean {
     own.some(({ style }) => /absolute|fixed/.test(style?.position ?? ""));
 }
 
+/** The floating panel that holds a list, and perhaps a search field with it. */
+function panelOf(list: PageNode, box: PageNode): PageNode {
+  const around = new Set([box, ...ancestorsOf(box)]);
+  return [list, ...ancestorsOf(list)].find((it) =>
+    !around.has(it) && /absolute|fixed/.test(it.style?.position ?? "")
+  ) ?? list;
+}
+
 /** The list that the combo box points to or, while it says that it is open, the one that touches it. */
 function listOf(node: PageNode, box: PageNode): PageNode | undefined {
   if (node.attributes["aria-expanded"] === "false") return undefined;
@@ -116,12 +124,7 @@ function listOf(node: PageNode, box: PageNode): PageNode | undefined {
     .filter((it) =>
       LISTS.test(roleOf(it)) && takesRoom(it) && floats(it, box) && !ancestorsOf(box).includes(it)
     );
-  const touches = (list: PageNode): boolean => {
-    const panel = [list, ...ancestorsOf(list)].find((it) =>
-      /absolute|fixed/.test(it.style?.position ?? "") && !ancestorsOf(box).includes(it)
-    );
-    return overlaps((panel ?? list).bounds, widened(box.bounds));
-  };
+  const touches = (list: PageNode): boolean => overlaps(panelOf(list, box).bounds, widened(box.bounds));
   return open.filter(touches).sort((a, b) => b.paintOrder - a.paintOrder)[0];
 }
 
@@ -135,12 +138,6 @@ function choicesIn(node: PageNode, { box, list }: { box: PageNode; list?: PageNo
   return nodesUnder(box, isContent).filter((it) => isShownText(it) && it.text.trim() !== "");
 }
 
-function inputsIn({ box }: Widget): PageNode[] {
-  return nodesUnder(box, (it) => it.drawn && !isAriaHidden(it)).filter((it) =>
-    it.tag === "input" && takesRoom(it)
-  );
-}
-
 /** The choices that a select shows, each as one text however its words are styled. */
 export function chosenIn(widget: Widget): string[] {
   const blockOf = (text: PageNode): PageNode | undefined =>
@@ -148,16 +145,23 @@ export function chosenIn(widget: Widget): string[] {
   const beside = [...Map.groupBy(widget.texts, blockOf).values()].map((line) =>
     line.map(({ text }) => text).join("")
   );
-  const fixed = inputsIn(widget).filter(({ attributes }) => "readonly" in attributes).map(({ value = "" }) =>
-    value
-  );
+  const fixed = nodesUnder(widget.box, (it) => it.drawn && !isAriaHidden(it)).filter((it) =>
+    "readonly" in it.attributes && takesRoom(it)
+  ).map(({ value = "" }) => value);
   // A lone symbol is an arrow, or the cross that removes a choice.
   return [...beside, ...fixed].map(squeeze).filter((text) => !/^[×✕✖▾▼⌄,]?$/.test(text));
 }
 
-/** What stands in a select's own text field: a search, or the choice once the field has been left. */
-export function searchTextIn(widget: Widget): string {
-  return inputsIn(widget).find(({ attributes }) => !("readonly" in attributes))?.value ?? "";
+function searchFieldOf(
+  node: PageNode,
+  { box, list }: { box: PageNode; list?: PageNode },
+): PageNode | undefined {
+  const takesText = (it: PageNode): boolean =>
+    /^(input|textarea)$/.test(it.tag) && /^(text|search)$/.test(it.attributes.type ?? "text") &&
+    !("readonly" in it.attributes) && it.attributes.inputmode !== "none" &&
+    (it === node || !it.faint || it.attributes.tabindex !== "-1");
+  const places = list ? [panelOf(list, box), box] : [box];
+  return places.flatMap((place) => nodesUnder(place, (it) => it.drawn && !isAriaHidden(it))).find(takesText);
 }
 
 /** The widget, if the node is a combo box of the page's own making. */
@@ -171,6 +175,7 @@ export function selectAt(node: PageNode): Widget | undefined {
     box,
     texts,
     replaces: replacedField(node),
+    search: searchFieldOf(node, { box, list }),
     list,
     options: list && optionsIn(list),
   };

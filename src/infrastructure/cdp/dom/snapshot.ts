@@ -85,7 +85,11 @@ export function unpack({ documents, strings }: Snapshot, placement: Placement): 
   const frame = place([scrollOffsetX, scrollOffsetY, width, height]);
   const viewport = owner ? intersection(frame, owner.clip) : frame;
   const clips: Clips[] = [];
-  const values = new Map(nodes.inputValue?.index.map((at, n) => [at, nodes.inputValue?.value[n]]));
+  const values = new Map(
+    [nodes.inputValue, nodes.textValue].flatMap((held) =>
+      held?.index.map((at, n) => [at, held.value[n]] as const) ?? []
+    ),
+  );
   const ids = new Map<string, PageNode[]>();
 
   nodes.backendNodeId?.forEach((backendNodeId, at) => {

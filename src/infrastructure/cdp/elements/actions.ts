@@ -1,4 +1,4 @@
-import { can } from "../../../domain/tree/element.ts";
+import { can, type Element } from "../../../domain/tree/element.ts";
 import { DeskError } from "../../../domain/errors.ts";
 import type { Action } from "../../../domain/ports/tree.ts";
 import { count, quote } from "../../../domain/text.ts";
@@ -6,23 +6,30 @@ import { EDITOR_PASTE, EDITOR_SELECT_ALL } from "../dom/editor_widget.ts";
 import { isInput, type PageNode } from "../dom/page_node.ts";
 import * as scripts from "../dom/page_scripts.ts";
 import { callOn, gestureOn } from "../dom/script.ts";
-import { CLOSE } from "../dom/select_scripts.ts";
-import { choose, type Subject } from "./options.ts";
+import { choose } from "./options.ts";
 import { setFiles } from "../tabs/uploads.ts";
+
+/** An element with its node. */
+interface Subject {
+  readonly node: PageNode;
+  readonly element: Element;
+}
 
 function demand(able: unknown, what: string): void {
   if (!able) throw new DeskError("unsupported", `It cannot ${what} without real input. Use click or type.`);
 }
 
 async function setValue({ node, element }: Subject, value: string): Promise<void> {
-  if (node.tag === "select" || element.role === "combobox") return choose({ node, element }, value);
+  if (node.tag === "select") return choose(node, value, { isOpen: element.expanded });
   demand(can(element, "value"), "take a value");
   if (element.readOnly) throw new DeskError("disabled", "The field is read-only. Use another.");
   if (node.widget?.kind === "editor") {
     await callOn(node, EDITOR_SELECT_ALL, false);
     return callOn(node, EDITOR_PASTE, value);
   }
-  if (!isInput(node, "file") || value === "") return callOn(node, scripts.SET_VALUE, value);
+  if (!isInput(node, "file") || value === "") {
+    return callOn(node.widget?.search ?? node, scripts.SET_VALUE, value);
+  }
   const { surround: { session }, backendNodeId, attributes } = node;
   return setFiles(value, { session, backendNodeId, multiple: "multiple" in attributes });
 }
@@ -40,6 +47,7 @@ async function selectText(node: PageNode, action: Action & { kind: "selectText" 
 /** Does `action` by script. A page's own widgets offer nothing but a click, so that is what most get. */
 export async function perform({ node, element }: Subject, action: Action): Promise<void> {
   const click = (): Promise<void> => gestureOn(node, scripts.CLICK);
+  const field = node.widget?.search ?? node;
   const isEditor = node.widget?.kind === "editor";
   switch (action.kind) {
     case "reveal":
@@ -48,7 +56,12 @@ export async function perform({ node, element }: Subject, action: Action): Promi
         scripts.REVEAL,
       );
     case "focus":
-      return await callOn(node, scripts.FOCUS);
+      return await callOn(field, scripts.FOCUS);
+    case "leave":
+      return await callOn(node.widget?.box ?? node, scripts.LEAVE);
+    case "paste":
+      demand(isEditor, "take a paste");
+      return await callOn(node, EDITOR_PASTE, action.text);
     case "invoke":
       demand(can(element, "invoke"), "be pressed");
       return await click();
@@ -59,7 +72,7 @@ export async function perform({ node, element }: Subject, action: Action): Promi
     case "collapse":
       demand(element.expanded !== undefined && node.tag !== "select", action.kind);
       if (element.expanded === (action.kind === "expand")) return;
-      return node.widget?.replaces && element.expanded ? await callOn(node, CLOSE) : await click();
+      return await click();
     case "select":
     case "addToSelection":
     case "removeFromSelection": {
@@ -71,14 +84,19 @@ export async function perform({ node, element }: Subject, action: Action): Promi
         element.selected !== undefined && (selected || element.role !== "radiobutton"),
         "be selected so",
       );
-      return element.selected === selected ? undefined : await click();
+      // Some lists call the option under the pointer selected.
+      return element.selected === selected && node.part !== "option" ? undefined : await click();
     }
     case "setValue":
       return await setValue({ node, element }, action.value);
     case "setRange":
-      demand(isInput(node, "range") || isInput(node, "number"), "take a number");
+      demand(isInput(node, "range"), "take a number");
       return await callOn(node, scripts.SET_VALUE, String(action.value));
     case "scroll": {
+      const [option] = node.widget?.options ?? [];
+      if (option) {
+        return demand(await callOn<boolean>(option, scripts.SCROLL_LIST, action.pages), "scroll further");
+      }
       demand(element.scroll?.[action.axis], "scroll that way");
       const pages = action.axis === "horizontal" ? [action.pages, 0] : [0, action.pages];
       return await callOn(node, scripts.SCROLL, ...pages);
@@ -87,7 +105,7 @@ export async function perform({ node, element }: Subject, action: Action): Promi
     case "caretToEnd":
       demand(can(element, "text"), "select its text");
       return await callOn(
-        node,
+        field,
         isEditor ? EDITOR_SELECT_ALL : scripts.SELECT_ALL,
         action.kind === "caretToEnd",
       );

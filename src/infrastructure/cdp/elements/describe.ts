@@ -1,18 +1,20 @@
 import type { Ability, Element } from "../../../domain/tree/element.ts";
 import { hasArea, overlaps, type Rect } from "../../../domain/geometry.ts";
 import { LIMITS } from "../../../domain/limits.ts";
-import { type Role, roles } from "../../../domain/tree/roles.ts";
+import { INTERACTIVE, type Role, roles } from "../../../domain/tree/roles.ts";
 import { head } from "../../../domain/text.ts";
 import { roleFor } from "./aria_roles.ts";
 import type { Facts } from "../dom/facts.ts";
 import { linesIn } from "../dom/editor_widget.ts";
 import { isInput, nodesUnder, type PageNode } from "../dom/page_node.ts";
-import { chosenIn, searchTextIn } from "../dom/select_widget.ts";
+import { chosenIn } from "../dom/select_widget.ts";
 import { nameOf } from "./names.ts";
 
 const CLICKED = roles("button", "hyperlink", "menuitem");
 const SELECTED = roles("listitem", "tabitem", "treeitem", "dataitem");
 const RANGED = roles("slider", "spinner", "progressbar", "scrollbar");
+/** The inputs whose parts and drop-downs belong to the browser, and are not on the page. */
+const PICKERS = /^(date|time|datetime-local|month|week|color|file)$/;
 /** A control this small is hidden behind a label that is styled to stand for it. */
 const TINY = 4;
 
@@ -62,14 +64,25 @@ function abilitiesOf(node: PageNode, facts: Facts, role: Role): Ability[] {
   if (isInput(node, "file")) return ["invoke", "value"];
   if (node.tag === "select") return ["value", "items"];
   if (node.widget?.kind === "editor") return ["value", "text"];
-  if (role === "combobox" && node.tag !== "input" && !isEditingHost(node, facts)) return ["invoke"];
+  if (node.widget) return node.widget.search ? ["value", "text", "suggest"] : ["invoke"];
   if (CLICKED.has(role)) return ["invoke"];
   if (role === "document") return ["text"];
   if (role === "table" || role === "datagrid") return ["grid"];
   if (role === "list") return ["items"];
   const field = node.tag === "textarea" ||
     (node.tag === "input" && (role === "edit" || facts.states.editable));
-  return field || isEditingHost(node, facts) ? ["value", "text"] : [];
+  if (!field && !isEditingHost(node, facts)) return [];
+  const { autocomplete, "aria-autocomplete": offers = "none" } = node.attributes;
+  const suggests = role === "combobox" || facts.role === "searchbox" || offers !== "none" ||
+    autocomplete === "off";
+  return suggests ? ["value", "text", "suggest"] : ["value", "text"];
+}
+
+function entryOf(node: PageNode, { role }: Facts): Element["entry"] {
+  if (node.widget) return node.widget.kind === "select" ? "list" : "editor";
+  if (role === "treeitem" || role === "row") return "arrowKeys";
+  const isPicker = node.tag === "input" && PICKERS.test(node.attributes.type?.toLowerCase() ?? "");
+  return isPicker || (role === "combobox" && /^(select|input)$/.test(node.tag)) ? "whole" : undefined;
 }
 
 function rangeOf(node: PageNode, { value, states }: Facts): Element["range"] {
@@ -91,6 +104,10 @@ export function describe(node: PageNode, facts: Facts): Element {
   const checked = states.checked ?? states.pressed;
   const range = RANGED.has(role) ? rangeOf(node, facts) : undefined;
 
+  const entry = entryOf(node, facts);
+
+  if (entry) element.entry = entry;
+  if ((states.focusable && role !== "document" && INTERACTIVE.has(role)) || widget) abilities.push("leave");
   if (abilities.length > 0) element.abilities = abilities;
   if (scroll && !widget) element.scroll = scroll;
   if (invalid) element.invalid = invalid;
@@ -115,14 +132,16 @@ export function describe(node: PageNode, facts: Facts): Element {
   ) element.value = cut(value);
   if (widget?.kind === "select" && !facts.secret) {
     element.chosen = chosenIn(widget);
-    element.value = cut(searchTextIn(widget) || element.chosen.join(", "));
+    element.value = cut(widget.search?.value || element.chosen.join(", "));
     if (widget.replaces?.attributes.id) element.automationId = widget.replaces.attributes.id;
   }
   if (widget?.kind === "editor") element.value = cut(linesIn(widget));
   if (role === "edit") {
     element.multiline = states.multiline === true || states.editable === "richtext" || widget !== undefined;
   }
-  if (abilities.includes("value") && (states.readonly || "readonly" in attributes)) {
+  if (
+    abilities.includes("value") && widget?.kind !== "select" && (states.readonly || "readonly" in attributes)
+  ) {
     element.readOnly = true;
   }
   return element;

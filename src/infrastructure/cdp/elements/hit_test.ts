@@ -7,6 +7,8 @@ import { describe, plainElement } from "./describe.ts";
 import { readFacts } from "../dom/facts.ts";
 import type { Layout } from "../dom/layout.ts";
 import { ancestorsOf, type PageNode, showsHand, textOf } from "../dom/page_node.ts";
+import { RESERVE_CLICK } from "../dom/page_scripts.ts";
+import { callOn } from "../dom/script.ts";
 
 const HOLDERS = roles("group", "text", "dataitem");
 
@@ -59,7 +61,10 @@ export async function hitTest(
         (isOperable(it) || (showsHand(it) && textOf(it).length < 2))
       )
       : HOLDERS.has(element.role) && !scrolls(element) && between.some(isOperable);
-    if (chain.includes(box) && !stolen) return { point };
+    if (chain.includes(box) && !stolen) {
+      if (node.part === "option") await callOn(node, RESERVE_CLICK);
+      return { point };
+    }
     if (stolen) continue;
     cover ??= reached;
   }

@@ -146,6 +146,7 @@ export class PageReader {
       if (!next || !ancestorsOf(next).includes(active)) break;
       active = next;
     }
+    active = ancestorsOf(active).find(({ widget }) => widget?.search === active) ?? active;
     const chain = [active, ...ancestorsOf(active)];
     const root = {
       ...this.lastSeen,

@@ -113,7 +113,7 @@ export class WebTree implements Tree {
       if (!can(element, "value")) return markdownOf(node, signal);
       if (node.tag === "select") return optionsOf(node).then((all) => all.map(({ name }) => name).join("\n"));
       if (node.widget?.kind === "editor") return editorText(node, node.widget);
-      if (can(element, "text")) return callOn<string>(node, FIELD_TEXT);
+      if (can(element, "text")) return callOn<string>(node.widget?.search ?? node, FIELD_TEXT);
       throw new DeskError("unsupported", "It holds a choice, not text. Call state to see it.");
     };
     return pageOf(await this.#with(locator, read, signal), span);
