@@ -87,17 +87,15 @@ function entryOf(node: PageNode, { role }: Facts): Element["entry"] {
 
 function rangeOf(node: PageNode, { value, states }: Facts): Element["range"] {
   const range = { value: Number(value), min: Number(states.valuemin), max: Number(states.valuemax) };
-  if (node.value === "") return undefined;
+  if (value === "") return undefined;
   const unbounded = isInput(node, "number") && !(node.attributes.min && node.attributes.max);
   return !unbounded && range.min < range.max && Number.isFinite(range.value) ? range : undefined;
 }
 
 /** The node as an element with its states and no children. */
 export function describe(node: PageNode, facts: Facts): Element {
-  const { states, scroll, invalid } = facts;
+  const { states, scroll, invalid, value = "" } = facts;
   const { widget, attributes } = node;
-  // The accessibility tree has a spin button's number, which is 0 when it is empty.
-  const value = (facts.role === "spinbutton" ? node.value : undefined) ?? facts.value ?? "";
   const role = roleOf(node, facts);
   const element = plainElement(node, role, nameOf(node, facts));
   const abilities = abilitiesOf(node, facts, role);

@@ -26,6 +26,9 @@ const LOAD_MS = 5_000;
 /** How long after our input an animation counts as its effect, and how long its last frame takes to be drawn. */
 const REACTION_MS = 1_000;
 const FRAME_MS = 20;
+/** How long one layout serves for a field that is being typed in, and how soon after a key it is asked about. */
+const TYPING_MS = 5_000;
+const KEY_MS = 250;
 const ROOT_ID = "tab";
 
 /** An element as it is now. For a run of text, `node` is the element that holds it. */
@@ -50,6 +53,8 @@ function hidesBehindItsPopup({ style, attributes }: PageNode): boolean {
 export class PageReader {
   readonly #tab: Tab;
   #recent?: { layout: Layout; began: number; until: number };
+  /** The plain text field that was last resolved, which typing alone leaves where it is. */
+  #field?: { layout: Layout; node: PageNode; at: number };
   #shown: Element[] = [];
 
   constructor(tab: Tab) {
@@ -93,15 +98,15 @@ export class PageReader {
   /** A layout no older than it took to read, so that a huge page is not read again for each step of an action. */
   layout(): Promise<Layout> {
     const recent = this.#recent;
-    const { touched, frames, session } = this.#tab;
-    const fresh = recent && performance.now() < recent.until && recent.began > touched &&
+    const { touched, typed, frames, session } = this.#tab;
+    const fresh = recent && performance.now() < recent.until && recent.began > Math.max(touched, typed) &&
       recent.layout.document.surround.epoch === frames.epochOf(session);
     return fresh ? Promise.resolve(recent.layout) : this.#readLayout();
   }
 
   /** Finds the element again, whatever its name has become. The tab's own element resolves to the document. */
   async resolve(locator: Locator): Promise<Resolved> {
-    const layout = await this.layout();
+    const layout = this.#layoutOfField(locator) ?? await this.layout();
     if (locator.id === ROOT_ID) {
       return { layout, node: layout.document, element: { ...this.lastSeen, children: [] } };
     }
@@ -119,6 +124,10 @@ export class PageReader {
       };
     }
     if (!node || element?.role !== locator.role) throw gone(locator);
+    if (layout !== this.#field?.layout && /^(input|textarea)$/.test(node.tag) && !node.widget && element.focused) {
+      const field = this.#field = { layout, node, at: performance.now() };
+      Deno.unrefTimer(setTimeout(() => this.#field === field && (this.#field = undefined), TYPING_MS));
+    }
     return { layout, node, element: { ...element, children: [] } };
   }
 
@@ -155,6 +164,14 @@ export class PageReader {
     const located = flatten(root, locatorOf(root, this.#tab.handle));
     return located.find(({ element }) => element.id === active.id) ??
       located.findLast(({ element }) => element.role === "document");
+  }
+
+  /** A field is asked about after every key. That must not cost a layout of the whole page each time. */
+  #layoutOfField({ id }: Locator): Layout | undefined {
+    const field = this.#field;
+    const { touched, typed } = this.#tab;
+    const isTyping = field && typed > field.at && performance.now() - typed < KEY_MS;
+    return isTyping && field.node.id === id && touched < field.at ? field.layout : undefined;
   }
 
   /** What our input has set moving is read where it comes to rest. */

@@ -74,13 +74,16 @@ export class WebInput implements Input {
     }
   }
 
-  type(window: Window, text: string): Promise<void> {
-    return this.#send(window, async (session, stop) => {
+  async type(window: Window, text: string): Promise<void> {
+    const tab = this.#link.tab(window.handle);
+    const { touched } = tab;
+    await this.#send(window, async (session, stop) => {
       if (text.length > KEYED_LENGTH || /\p{Cc}/u.test(text)) {
         return await session.send("Input.insertText", { text });
       }
       for (const char of text) if (!stop.aborted) await press(session, { modifiers: [], key: { char } });
     }, (dialog) => dialog.type(text));
+    [tab.typed, tab.touched] = [tab.touched, touched];
   }
 
   /** Nothing stays down between calls. */

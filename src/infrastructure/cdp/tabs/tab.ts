@@ -29,6 +29,8 @@ export class Tab {
   viewport: Rect = NO_AREA;
   /** When the page was last given input or told to do something. */
   touched = 0;
+  /** When it was last given characters, which do not count as that. */
+  typed = 0;
   #dialog?: Dialog;
   #loading?: { since: number; committed: boolean };
   #interruption = new AbortController();
