@@ -54,7 +54,11 @@ async function factsOf(node: PageNode): Promise<Facts> {
     role: ax?.role?.value ?? "none",
     name,
     secret,
-    value: secret ? undefined : isNumberField ? await callOn<string>(node, FIELD_TEXT) : ax?.value?.value?.toString(),
+    value: secret
+      ? undefined
+      : isNumberField
+      ? await callOn<string>(node, FIELD_TEXT)
+      : ax?.value?.value?.toString(),
     states,
     hidden: ax?.ignoredReasons?.some(({ name }) => HIDING.test(name)) ?? false,
     scroll,

@@ -14,7 +14,8 @@ import {
   textOf,
 } from "../dom/page_node.ts";
 import { fillsViewport } from "../dom/on_show.ts";
-import { iconName, nameOf } from "./names.ts";
+import { iconName } from "../dom/icons.ts";
+import { nameOf } from "./names.ts";
 import { rowsInView } from "./tables.ts";
 
 /** Roles that take their names from their contents, so that the contents would only repeat the name. */

@@ -124,7 +124,9 @@ export class PageReader {
       };
     }
     if (!node || element?.role !== locator.role) throw gone(locator);
-    if (layout !== this.#field?.layout && /^(input|textarea)$/.test(node.tag) && !node.widget && element.focused) {
+    if (
+      layout !== this.#field?.layout && /^(input|textarea)$/.test(node.tag) && !node.widget && element.focused
+    ) {
       const field = this.#field = { layout, node, at: performance.now() };
       Deno.unrefTimer(setTimeout(() => this.#field === field && (this.#field = undefined), TYPING_MS));
     }
