@@ -10,6 +10,7 @@ import type { Call, Place } from "./call.ts";
 import { DialogOpened, guardDialogs, knownWindows, withDialogShown } from "./dialog_guard.ts";
 import { RecordMoved } from "./input_checks.ts";
 import { watchOpaqueAreas } from "./opaque_areas.ts";
+import { errorLines, refusedForm } from "./page_trouble.ts";
 import type { Outcome } from "./results/outcome.ts";
 import { elementRef, windowRef } from "./results/rows.ts";
 import type { Session } from "./session.ts";
@@ -171,6 +172,7 @@ async function actOnce<P extends Place, Target extends Baseline>(
   checkValuesSet(session, reached, intent, call);
   const repaints = await watchOpaqueAreas(session, reached, signal);
   signal.throwIfAborted();
+  const start = performance.now();
   const performed: Partial<Performed<object>> = await step(reached) ?? {};
   const { result, confirmed = false, final, target = reached, since, settled, covers, asked } = performed;
   const { window, node, point, snapshot, origin, earlier } = target;
@@ -188,6 +190,8 @@ async function actOnce<P extends Place, Target extends Baseline>(
   }
   const watched = since ? { snapshot: since } : { snapshot, earlier, aim: action.aim };
   const { after, reacted } = settled ?? await settle(session, watched, { confirmed, signal });
+  const trouble = window && session.browser.troubleSince(window.handle, start);
+  if (trouble?.refusal && intent === "command") throw refusedForm(trouble.refusal);
   // Text that went into a field of a row has changed what the row shows, and not whose it is.
   const row = trace.secret === false && node && recordOf(node);
   if (row) session.labels.followEdit(row, after.views.flatMap(({ nodes }) => nodes));
@@ -203,5 +207,6 @@ async function actOnce<P extends Place, Target extends Baseline>(
     call.history?.markUnanswered(snapshot);
     call.steps?.noteSilence(node);
   }
-  return { ...done, effectSeen, changes, repainted, news };
+  const causes = effectSeen || !trouble ? [] : errorLines(trouble);
+  return { ...done, effectSeen, changes, repainted, news: [...news, ...causes] };
 }

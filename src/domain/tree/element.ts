@@ -8,9 +8,10 @@ export type SourceName = "uia" | "msaa" | "win32" | "java" | "cdp";
 /**
  * What an element can do without real input, beyond what its states imply.
  * - `leave`: gives up the keyboard when it is asked to, with no other control taking it
+ * - `notify`: runs the program's own handlers when it is toggled or selected, as a click would
  * - `suggest`: may open a list some time after text was typed into it
  */
-export type Ability = "invoke" | "value" | "text" | "grid" | "items" | "leave" | "suggest";
+export type Ability = "invoke" | "value" | "text" | "grid" | "items" | "leave" | "notify" | "suggest";
 
 /**
  * How a person enters a value where the control's type does not tell.
@@ -21,12 +22,16 @@ export type Ability = "invoke" | "value" | "text" | "grid" | "items" | "leave" |
  * - `list`: clicks it and then an option of the list that opens. A search under it finds them, wherever that lies
  * - `whole`: uses a picker that no source can see, so it is given its value through its interface
  * - `editor`: pastes, because this code editor indents and completes what is typed. Reading it moves its caret
+ * - `number`: types a number, and nothing else will do
+ * - `expander`: clicks this icon to open and close the item that it is in
  * - `arrowKeys`: opens and closes this item with Right and Left
  */
 export type EntryMethod =
   | "list"
   | "whole"
   | "editor"
+  | "number"
+  | "expander"
   | "arrowKeys"
   | "dateText"
   | "dateParts"

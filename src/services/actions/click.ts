@@ -65,8 +65,8 @@ export function clickInBackground(
       const message = `${mention(session, node)} takes only a real click. Leave background out.`;
       throw new DeskError("unsupported", message);
     }
-    // These run no command and no click handler, except on a page.
-    return { result: { unnoticed: /^(toggle|select)$/.test(action.kind) && node.element.source !== "cdp" } };
+    // In most programs, these run no command and no click handler.
+    return { result: { unnoticed: /^(toggle|select)$/.test(action.kind) && !can(node.element, "notify") } };
   });
 }
 

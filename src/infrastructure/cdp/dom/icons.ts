@@ -1,5 +1,8 @@
 /** Names for icons, which pages often leave without any. */
-import { nodesUnder, type PageNode, squeeze } from "./page_node.ts";
+import { ancestorsOf, nodesUnder, type PageNode, squeeze, textOf } from "./page_node.ts";
+
+/** How many levels above its arrow an item can lie. */
+const EXPANDER_LEVELS = 5;
 
 /** The classes of an icon that say its weight or size, and not what it shows. */
 const ICON_STYLE =
@@ -26,4 +29,17 @@ export function iconName(node: PageNode): string {
     iconClass,
   ];
   return squeeze(clues.flatMap((clue) => parts.map(clue)).find(Boolean) ?? "");
+}
+
+/** Whether the node is the wordless arrow of an item that opens and closes, as far as its markup tells. */
+export function isExpander(node: PageNode): boolean {
+  const item = ancestorsOf(node).slice(0, EXPANDER_LEVELS).find(({ attributes }) =>
+    "aria-expanded" in attributes
+  );
+  if (!item || !/^(treeitem|row|gridcell)$/.test(item.attributes.role ?? "") || textOf(node).length > 1) {
+    return false;
+  }
+  const classes = nodesUnder(node).map(({ attributes }) => attributes.class ?? "").join(" ");
+  return "aria-expanded" in node.attributes ||
+    /expan|collaps|contract|toggle|switcher|twist|caret|chevron|arrow/i.test(classes);
 }

@@ -1,10 +1,11 @@
 import type { Ability, Element } from "../../../domain/tree/element.ts";
 import { hasArea, overlaps, type Rect } from "../../../domain/geometry.ts";
 import { LIMITS } from "../../../domain/limits.ts";
-import { INTERACTIVE, type Role, roles } from "../../../domain/tree/roles.ts";
+import { COLLECTIONS, INTERACTIVE, type Role, roles } from "../../../domain/tree/roles.ts";
 import { head } from "../../../domain/text.ts";
 import { roleFor } from "./aria_roles.ts";
 import type { Facts } from "../dom/facts.ts";
+import { isExpander } from "../dom/icons.ts";
 import { linesIn } from "../dom/editor_widget.ts";
 import { isInput, nodesUnder, type PageNode } from "../dom/page_node.ts";
 import { chosenIn } from "../dom/select_widget.ts";
@@ -56,6 +57,8 @@ function roleOf(node: PageNode, facts: Facts): Role {
   if (node.part === "option" && role !== "treeitem" && role !== "menuitem") return "listitem";
   // Pages use lists for every menu and row of links. One that has no name says nothing that its items do not.
   if (facts.role === "list" && !facts.name && !node.attributes.id) return "group";
+  const sorts = "aria-sort" in node.attributes || "tabindex" in node.attributes || node.listens;
+  if (facts.role === "columnheader" && sorts) return "headeritem";
   if (role === "group" && isEditingHost(node, facts)) return "edit";
   return facts.role === "row" && "aria-selected" in node.attributes ? "dataitem" : role;
 }
@@ -81,6 +84,8 @@ function abilitiesOf(node: PageNode, facts: Facts, role: Role): Ability[] {
 function entryOf(node: PageNode, { role }: Facts): Element["entry"] {
   if (node.widget) return node.widget.kind === "select" ? "list" : "editor";
   if (role === "treeitem" || role === "row") return "arrowKeys";
+  if (role === "spinbutton" && node.tag === "input") return "number";
+  if (isExpander(node)) return "expander";
   const isPicker = node.tag === "input" && PICKERS.test(node.attributes.type?.toLowerCase() ?? "");
   return isPicker || (role === "combobox" && /^(select|input)$/.test(node.tag)) ? "whole" : undefined;
 }
@@ -105,7 +110,10 @@ export function describe(node: PageNode, facts: Facts): Element {
   const entry = entryOf(node, facts);
 
   if (entry) element.entry = entry;
-  if ((states.focusable && role !== "document" && INTERACTIVE.has(role)) || widget) abilities.push("leave");
+  if ((role !== "document" && (INTERACTIVE.has(role) || COLLECTIONS.has(role))) || widget) {
+    abilities.push("leave");
+  }
+  if (checked || SELECTED.has(role)) abilities.push("notify");
   if (abilities.length > 0) element.abilities = abilities;
   if (scroll && !widget) element.scroll = scroll;
   if (invalid) element.invalid = invalid;
@@ -133,6 +141,7 @@ export function describe(node: PageNode, facts: Facts): Element {
     element.value = cut(widget.search?.value || element.chosen.join(", "));
     if (widget.replaces?.attributes.id) element.automationId = widget.replaces.attributes.id;
   }
+  if (role === "headeritem" && attributes["aria-sort"] !== "none") element.value = attributes["aria-sort"];
   if (widget?.kind === "editor") element.value = cut(linesIn(widget));
   if (role === "edit") {
     element.multiline = states.multiline === true || states.editable === "richtext" || widget !== undefined;

@@ -28,6 +28,12 @@ async function nodeAt(layout: Layout, point: Point, root: PageNode): Promise<Pag
   return inner && contains(inner.bounds, point) ? await nodeAt(layout, point, inner) : node;
 }
 
+/** The box that is drawn in place of an input that it holds, as a slider's thumb is. */
+function skinOf({ tag, bounds, parent }: PageNode): PageNode | undefined {
+  const fits = parent && parent.bounds.width <= bounds.width + 4 && parent.bounds.height <= bounds.height + 4;
+  return tag === "input" && fits && hasArea(parent.bounds) ? parent : undefined;
+}
+
 /** The whole of what lies over `target`: the banner, rather than a word on it. */
 async function obstacleOf(cover: PageNode, target: PageNode): Promise<Element | undefined> {
   const shared = new Set(ancestorsOf(target));
@@ -43,7 +49,7 @@ export async function hitTest(
   { layout, node, element }: { layout: Layout; node: PageNode; element: Element },
   points: readonly Point[],
 ): Promise<Hit> {
-  const box = node.widget?.box ?? node;
+  const box = node.widget?.box ?? skinOf(node) ?? node;
   const shown = intersection(element.bounds, box.clip);
   let cover: PageNode | undefined;
   for (const point of hasArea(shown) ? [...points, pointIn(shown)] : points) {

@@ -31,6 +31,7 @@ export function nameOf(node: PageNode, { name, role }: Facts): string {
     return parent ? parent.attributes["aria-label"] || parent.attributes.title || name : "";
   }
   if (widget?.kind === "select" && role === "combobox") return selectName(node, name);
+  if (role === "columnheader") return textOf(node) || name;
   if (part === "option" && role !== "treeitem") return textOf(node) || name;
   if (role === "treeitem" && !attributes["aria-label"]) return captionOf(node) || name;
   return name || (/^(button|link|menuitem|tab)$/.test(role) ? iconName(node) : "");

@@ -56,14 +56,14 @@ function firstLineOf(option: PageNode): string {
   return squeeze(line.map(({ text }) => text).join(""));
 }
 
-/** Those of a widget's options that the query asks for. */
+/** Those of a list's or a tree's items that the query asks for. */
 export async function findOptions(
   options: readonly PageNode[],
   query: Query,
   limit: number,
 ): Promise<Element[]> {
   const test = matches(query);
-  const blank = { role: "option", name: "", states: {}, hidden: false };
+  const blank = { role: options[0]?.attributes.role ?? "option", name: "", states: {}, hidden: false };
   const passes = (name: (option: PageNode) => string): PageNode[] =>
     options.filter((option) => test({ ...describe(option, blank), name: name(option) }));
   const named = passes((option) => nameOf(option, { ...blank, name: option.attributes["aria-label"] ?? "" }));

@@ -80,7 +80,8 @@ function childrenOf(parts: readonly PageNode[], facts: Facts, scope: Scope): Ele
 /** A row is one line with the text of its plain cells. Cells with controls in them follow as its children. */
 function asRow(row: Element, { node, facts }: { node: PageNode; facts: Facts }, scope: Scope): Element {
   const cells = partsOf(node);
-  const isPlain = (cell: PageNode): boolean => !cell.holdsControls && !isControl(cell);
+  const isPlain = (cell: PageNode): boolean =>
+    !cell.holdsControls && !isControl(cell) && !("aria-sort" in cell.attributes);
   const texts = cells.filter(isPlain).map(textOf);
   const name = texts.some(Boolean) ? cut(texts.join(CELL_BORDER).replace(/( \| )+$/, "")) : "";
   const apart = cells.filter((cell) => !isPlain(cell));
@@ -90,7 +91,9 @@ function asRow(row: Element, { node, facts }: { node: PageNode; facts: Facts }, 
 
 function withContents(node: PageNode, facts: Facts, scope: Scope): Element {
   const element = describe(node, facts);
-  if (SELF_NAMED.test(facts.role) && !node.attributes["aria-label"]) element.name = "";
+  if (SELF_NAMED.test(facts.role) && element.role !== "headeritem" && !node.attributes["aria-label"]) {
+    element.name = "";
+  }
   if (!INTERACTIVE.has(element.role) && isClickable(node)) {
     element.abilities = [...element.abilities ?? [], "invoke"];
   }

@@ -10,8 +10,9 @@ import type { ResolvedElement } from "../../targeting/resolve.ts";
 import { fieldIn } from "../text/fields.ts";
 import { setCalendar } from "./controls/calendar.ts";
 import { setDateParts, setDateText } from "./controls/date_picker.ts";
+import { chooseInList } from "./controls/drop_list.ts";
 import { setNumber, setSpinner } from "./controls/numbers.ts";
-import { chooseInComboBox, chooseOption } from "./controls/options.ts";
+import { chooseByName, chooseInComboBox, chooseOption } from "./controls/options.ts";
 import { byHand, type SetCall, type SetResult } from "./controls/set_result.ts";
 import { commitIfFocused, putInState, stateMeant, type ValueOrState } from "./controls/states.ts";
 import { setText } from "./controls/text.ts";
@@ -27,7 +28,7 @@ async function setComboBox(
   call: SetCall,
 ): Promise<SetResult> {
   const field = fieldIn(target.node);
-  const editable = isTextField(field.element) && !field.element.readOnly && field.element.source !== "cdp";
+  const editable = isTextField(field.element) && !field.element.readOnly;
   const result = await chooseInComboBox(session, target, value, call).catch((error: unknown) => {
     if (!editable || !hasCode(error, "not_found")) throw error;
   });
@@ -48,7 +49,11 @@ function setValue(
   const picker = [node, node.parent].find((near) => near?.element.entry === "dateText");
   if (picker) return setDateText(session, { ...target, node: picker }, value, call);
   if (entry === "dateParts") return setDateParts(session, target, value, call);
-  if (entry === "property" && byHand(target, call)) return setProperty(session, target, value, call);
+  if (entry === "property" && byHand(call)) return setProperty(session, target, value, call);
+  if (entry === "list") return chooseInList(session, target, value, call);
+  if (entry === "whole") {
+    return (can(node.element, "items") ? chooseByName : setText)(session, target, value, call);
+  }
   if (role === "calendar") return setCalendar(session, target, value, call);
   const state = stateMeant(value, node.element);
   if (state) return putInState(session, target, state, call);
@@ -80,7 +85,7 @@ export function give(
   call: SetCall,
 ): Promise<SetResult> {
   const { node } = target;
-  const place = byHand(target, call) ? cellAround(node) : undefined;
+  const place = byHand(call) ? cellAround(node) : undefined;
   const inner = controlIn(node, place?.cell);
   if ("value" in to && node.element.opensByKey && !node.element.toggle) {
     return setKeyedCell(session, target, to.value, call);

@@ -45,7 +45,7 @@ interface Ending {
 async function toNested(session: Session, place: ElementPlace, call: SetCall): Promise<ResolvedElement> {
   const reach = async (): Promise<ResolvedElement> => {
     const found = await toElement(session, place, call);
-    return await (byHand(found, call) ? expose : reveal)(session, found, call.signal);
+    return await (byHand(call) ? expose : reveal)(session, found, call.signal);
   };
   return await reach().catch(async (error: unknown) => {
     const chain = parseTarget(place.target);
@@ -131,7 +131,7 @@ export function set(
   return act(session, call, { verb: "set", place, approach: toNested, intent: "entry" }, async (target) => {
     const to = "secret" in wanted ? { value: storedSecret(session, target, wanted.secret, call) } : wanted;
     trace.secret = fieldIn(target.node).element.password ?? false;
-    if (byHand(target, call)) await checkUncovered(session, target, signal);
+    if (byHand(call)) await checkUncovered(session, target, signal);
     const ending = await giveAndConfirm(session, target, to, call).catch(async (error): Promise<Ending> => {
       const isAsked = error instanceof DialogOpened && call.input.mayHaveActed;
       if (isAsked && await steps?.nextAnswers(session, error.dialog, signal)) {

@@ -7,6 +7,7 @@ import { isTextField, seemsMultiline } from "../../../domain/input/text_fields.t
 import { LATE_PASTE_MS } from "../../../domain/ports/clipboard.ts";
 import { quote, withNewlines } from "../../../domain/text.ts";
 import { delay, poll } from "../../../domain/time.ts";
+import { can } from "../../../domain/tree/element.ts";
 import type { Node } from "../../../domain/tree/view.ts";
 import { meansTheSame } from "../../../domain/values/same_value.ts";
 import type { Call, Where } from "../../call.ts";
@@ -16,6 +17,7 @@ import { checkKeyboard, KeyboardLost } from "../../input_checks.ts";
 import type { Outcome } from "../../results/outcome.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
+import { settle } from "../../settle.ts";
 import { checkUncovered } from "../../targeting/aim.ts";
 import { toKeyboard } from "../../targeting/approach.ts";
 import { hasElement, type ResolvedElement, type ResolvedTarget } from "../../targeting/resolve.ts";
@@ -65,7 +67,11 @@ async function deliver(
   const { input, signal, trace } = call;
   const { node: field } = target;
   const placement: Placement = clear ? "replace" : named ? "append" : "caret";
-  const before = field && await fieldText(session, field, signal);
+  const isEditor = field?.element.entry === "editor";
+  // To read an editor is to move its caret.
+  const before = field && !(isEditor && placement === "caret")
+    ? await fieldText(session, field, signal)
+    : undefined;
   if (field) await placeCaret({ ...target, node: field }, placement, call);
   if (text === "" && !clear) return { sent: 0 };
   const typing = before === undefined ? undefined : { text, before, placement };
@@ -78,7 +84,11 @@ async function deliver(
     }
     return { sent, typing, verdict: await watch?.verdict() };
   }
-  const pace = (before?.length ?? 0) <= PACED ? watch : undefined;
+  if (field && isEditor && (method === "auto" || method === "paste")) {
+    await input.perform({ ...target, node: field }, { kind: "paste", text });
+    return { sent: text.length, typing, verdict: await watch?.verdict() };
+  }
+  const pace = !isEditor && (before?.length ?? 0) <= PACED ? watch : undefined;
   const onSent = (length: number): void => void (sent = length);
   const overLineBreak = clear && /.[\r\n]$/s.test(before ?? "");
   const delivery = { text, into: kindOf(field), method, overLineBreak, pace, onSent };
@@ -240,6 +250,10 @@ export function type(
     if (named && hasElement(target)) await checkUncovered(session, target, call.signal);
     if (target.node) call.steps?.values.forget(target.node);
     const text = secret === undefined ? options.text : storedSecret(session, target, secret, call);
-    return await typeInto(session, target, { ...options, text, named }, call);
+    const typed = await typeInto(session, target, { ...options, text, named }, call);
+    if (options.enter || !target.node || !can(target.node.element, "suggest")) return typed;
+    // The field's own new text must not pass for the program's reaction.
+    const snapshot = await readAgain(session, target.snapshot, call.signal);
+    return { ...typed, settled: await settle(session, { snapshot }, call) };
   });
 }

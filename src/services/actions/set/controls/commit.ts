@@ -3,6 +3,7 @@ import { ignoring } from "../../../../domain/errors.ts";
 import { hasArea } from "../../../../domain/geometry.ts";
 import { seemsMultiline } from "../../../../domain/input/text_fields.ts";
 import { poll } from "../../../../domain/time.ts";
+import { can } from "../../../../domain/tree/element.ts";
 import { COLLECTIONS, COMPOUNDS, type Role, roles } from "../../../../domain/tree/roles.ts";
 import { isWithin, type Node } from "../../../../domain/tree/view.ts";
 import type { Call } from "../../../call.ts";
@@ -130,8 +131,12 @@ async function leave(
   return { leaving, back: "shift+tab" };
 }
 
-/** Leaves the control, which has the keyboard, and comes back to it. */
+/** Leaves the control, which has the keyboard, so that the next key still goes to it. */
 export async function commit(session: Session, target: ResolvedElement, call: Call): Promise<Leaving> {
+  if (can(target.node.element, "leave")) {
+    await call.input.perform(target, { kind: "leave" }).catch(ignoring("stale"));
+    return await awaitLeaving(session, target, call) ?? "held";
+  }
   const { leaving, back } = await leave(session, target, call);
   if (leaving === "left" && !await giveKeyboard(session, target, call) && back) {
     await press({ ...target, node: undefined }, back, call);

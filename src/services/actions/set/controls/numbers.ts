@@ -1,7 +1,9 @@
 /** Sliders and spinners. */
 import { DeskError } from "../../../../domain/errors.ts";
+import { isTextField } from "../../../../domain/input/text_fields.ts";
 import { sameName } from "../../../../domain/plain_name.ts";
 import { listed, quote } from "../../../../domain/text.ts";
+import { can } from "../../../../domain/tree/element.ts";
 import { isNumber, plainNumber } from "../../../../domain/values/same_value.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
@@ -10,6 +12,7 @@ import { fieldIn, fieldText, focusField } from "../../text/fields.ts";
 import { commit, giveKeyboard } from "./commit.ts";
 import { needsInput, press, watch } from "./operate.ts";
 import { ALREADY_SET, byHand, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
+import { numberIn, stepToNumber } from "./stepping.ts";
 import { asField, awaitText, setText } from "./text.ts";
 
 /** Items of a spinner that are stepped through in each direction. */
@@ -25,6 +28,8 @@ export async function setNumber(
   const { node } = target;
   const { value: was = 0, min = 0, max = 0 } = node.element.range ?? {};
   const called = mention(session, node);
+  const isTyped = node.element.entry === "number";
+  if (isTyped && text === "") return await setText(session, target, text, call);
   const value = plainNumber(text) ?? NaN;
   if (!(value >= min && value <= max)) {
     throw new DeskError(
@@ -32,18 +37,19 @@ export async function setNumber(
       `${called} cannot be ${quote(text)}. Give a number from ${min} to ${max}.`,
     );
   }
+  if (isTyped) return await setText(session, target, text, call);
   if (was === value) return ALREADY_SET;
-  const focused = byHand(target, call) && node.element.role !== "scrollbar" &&
+  const focused = byHand(call) && node.element.role !== "scrollbar" &&
     await giveKeyboard(session, target, call);
-  if (!await call.input.perform(target, { kind: "setRange", value })) {
-    throw new DeskError(
+  if (await call.input.perform(target, { kind: "setRange", value })) {
+    await watch(session, target, ({ range }) => range?.value !== was, call);
+  } else if (focused) await stepToNumber(session, target, value, call);
+  else {throw new DeskError(
       "unsupported",
       `${called} cannot be given a number. Drag it, or press its arrow keys.`,
-    );
-  }
-  await watch(session, target, ({ range }) => range?.value !== was, call);
+    );}
   const leaving = focused && await commit(session, target, call);
-  const now = (await session.tree.inspect(node.locator, call.signal)).range?.value ?? was;
+  const now = numberIn(await session.tree.inspect(node.locator, call.signal)) ?? was;
   if (leaving === "held") throw new DeskError("failed", `${called} refused that. Try another number.`);
   // Some sliders keep their value in single precision.
   if (
@@ -85,10 +91,19 @@ export async function setSpinner(
   const field = { ...target, node: fieldIn(target.node) };
   const called = mention(session, target.node);
   const before = await fieldText(session, field.node, call.signal) ?? "";
-  if (isNumber(value) && (!field.node.element.readOnly || !byHand(target, call))) {
+  const isTyped = can(field.node.element, "value") || isTextField(field.node.element);
+  const now = plainNumber(field.node.element.value ?? "");
+  if (!isTyped && now !== undefined) {
+    const element = { ...target.node.element, range: { value: now, min: -Infinity, max: Infinity } };
+    return await setNumber(session, { ...target, node: { ...target.node, element } }, value, call);
+  }
+  if (value === "" && field.node.element.entry === "number") {
     return await setText(session, field, value, call);
   }
-  if (!isNumber(value) && (isNumber(before) || field.node.element.source === "cdp")) {
+  if (isNumber(value) && (!field.node.element.readOnly || !byHand(call))) {
+    return await setText(session, field, value, call);
+  }
+  if (!isNumber(value) && (isNumber(before) || field.node.element.entry === "number")) {
     throw new DeskError("invalid", `A spinner cannot be ${quote(value)}. Give a number.`);
   }
   if (before === value) return ALREADY_SET;

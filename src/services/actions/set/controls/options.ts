@@ -18,9 +18,10 @@ import { reveal } from "../../../targeting/approach.ts";
 import { refresh, type ResolvedElement, viewsOf } from "../../../targeting/resolve.ts";
 import { readFamily } from "../../../tree_service.ts";
 import { listWindows } from "../../../window_list.ts";
+import { fieldText } from "../../text/fields.ts";
 import { giveKeyboard, hasKeyboard } from "./commit.ts";
 import { clickOn, operate, press, RESPONSE_MS, SLOW_RESPONSE_MS, watch } from "./operate.ts";
-import { putInState, select } from "./states.ts";
+import { commitIfFocused, putInState, select } from "./states.ts";
 import { ALREADY_SET, byHand, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
 
 /** Options that are looked at for an error's list. */
@@ -56,7 +57,7 @@ async function pickFromDropDown(
   call: SetCall,
 ): Promise<SetResult> {
   const chosen = await approach(session, open, option, call);
-  const clicked = byHand(open, call) && hasArea(chosen.node.visible) &&
+  const clicked = byHand(call) && hasArea(chosen.node.visible) &&
     await clickOn(session, chosen, call).then(() => true, ignoring("blocked"));
   if (clicked) return CHANGED;
   await operate(session, chosen, { kind: "select" }, call);
@@ -74,7 +75,7 @@ async function workable(
   call: SetCall,
 ): Promise<{ from: ResolvedElement; option: Node }> {
   const { signal } = call;
-  const isClicked = byHand(open, call);
+  const isClicked = byHand(call);
   if (isClicked && hasArea(option.visible)) return { from: open, option };
   const views = open.snapshot.views.filter(({ window }) => window.kind !== "popup");
   const alone = { ...open, snapshot: { ...open.snapshot, views } };
@@ -107,11 +108,11 @@ export async function chooseInComboBox(
 ): Promise<SetResult> {
   const { node } = target;
   const { signal } = call;
-  const choices = ({ value, chosen }: Element): string[] => chosen ?? (value === undefined ? [] : [value]);
+  const choices = ({ value }: Element): string[] => value === undefined ? [] : [value];
   const shows = (element: Element): boolean => choices(element).some((one) => sameName(one, name));
   // Two options can differ only in their case.
   if (choices(node.element).includes(name)) return ALREADY_SET;
-  if (byHand(target, call) && !await hasKeyboard(session, target, signal)) {
+  if (byHand(call) && !await hasKeyboard(session, target, signal)) {
     await giveKeyboard(session, target, call);
   }
   // Many drop-downs build their items only when they open.
@@ -120,17 +121,14 @@ export async function chooseInComboBox(
   try {
     if (opened) await watch(session, target, ({ expanded }) => expanded !== false, call);
     const open = await refresh(session, target, signal);
-    const option = await findOption(session, open, name, call).catch((error: unknown) => {
-      // A web page's select takes an option's name as its value, and lists the others itself.
-      if (!hasCode(error, "not_found") || node.element.source !== "cdp") throw error;
-    });
-    if (option && choices(node.element).includes(option.element.name)) result = ALREADY_SET;
-    else if (option && node.element.source !== "cdp") {
+    const option = await findOption(session, open, name, call);
+    if (choices(node.element).includes(option.element.name)) result = ALREADY_SET;
+    else {
       const ready = await workable(session, open, { option, name }, call);
       result = await pickFromDropDown(session, ready.from, ready.option, call);
-    } else await call.input.perform(target, { kind: "setValue", value: name });
+    }
     // Closing it ahead of a click that is on its way would let the click fall on what lies under it.
-    if (result === CHANGED && byHand(target, call)) {
+    if (result === CHANGED && byHand(call)) {
       await watch(session, target, ({ expanded }) => !expanded, call);
     }
   } finally {
@@ -142,6 +140,32 @@ export async function chooseInComboBox(
   throw new DeskError(
     "failed",
     `It shows ${quote(now.value ?? "")}, not ${quote(name)}. Open it and click the option.`,
+  );
+}
+
+/** Chooses in a combo box whose list no source can see. It takes an option's name or key as its value. */
+export async function chooseByName(
+  session: Session,
+  target: ResolvedElement,
+  name: string,
+  call: SetCall,
+): Promise<SetResult> {
+  const { node } = target;
+  const was = node.element.value;
+  if (was === name) return ALREADY_SET;
+  const names = await fieldText(session, node, call.signal) ?? "";
+  const isName = names.split("\n").some((option) => sameName(option, name));
+  if (byHand(call)) await giveKeyboard(session, target, call);
+  await call.input.perform(target, { kind: "setValue", value: name });
+  await commitIfFocused(session, target, call);
+  const shows = ({ value = "" }: Element): boolean => isName ? sameName(value, name) : value !== was;
+  const now = await watch(session, target, shows, call).catch(ignoring("stale"));
+  // A choice can send the page elsewhere.
+  if (!now) return { unverified: true };
+  if (shows(now)) return isName ? CHANGED : { holds: now.value };
+  throw new DeskError(
+    "failed",
+    `${mention(session, node)} shows ${quote(now.value ?? "")}. Call state to see why.`,
   );
 }
 
@@ -227,7 +251,7 @@ export async function chooseOption(
   const others = chosen.node.parent?.children.filter(({ element }) =>
     element.selected && element.role === "listitem"
   );
-  const other = !result.alreadySet && byHand(target, call) && others?.[0];
+  const other = !result.alreadySet && byHand(call) && others?.[0];
   const stays = other &&
     (await session.tree.inspect(other.locator, call.signal).catch(ignoring("stale")))?.selected;
   if (stays) await call.input.perform(chosen, { kind: "select" });
@@ -262,21 +286,30 @@ async function findOption(
   const depth = ({ locator }: Located): number => idsOf(locator).length;
   const least = Math.min(...all.map(depth));
   const named = nearest ? all.filter((option) => depth(option) === least) : all;
-  const exact = named.filter(({ element }) => element.name === name);
-  const [found, ...twins] = (exact.length > 0 ? exact : named)
-    .map((option) => nodeAt(target.snapshot, option.locator) ?? unseen(option));
-  if (found && twins.length === 0) return found;
-  if (found) {
-    const rows = [found, ...twins].map((option) => rowOf(session, option));
-    throw new DetailedError("ambiguous", `Several options are called ${quote(name)}. Click one:`, { rows });
-  }
-  const names = (await search({}, LISTED)).map(({ element }) => element.name).filter(Boolean);
-  const called = mention(session, target.node);
+  const options = named.map((option) => nodeAt(target.snapshot, option.locator) ?? unseen(option));
+  const found = onlyOption(session, name, options);
+  if (found) return found;
+  const names = (await search({}, LISTED)).map(({ element }) => element.name);
+  throw missingOption(mention(session, target.node), name, names);
+}
+
+/** The one among the options that answer to a name which is meant by it. Throws if that is in doubt. */
+export function onlyOption(session: Session, name: string, options: readonly Node[]): Node | undefined {
+  const exact = options.filter(({ element }) => element.name === name);
+  const meant = exact.length > 0 ? exact : options;
+  if (meant.length <= 1) return meant[0];
+  const rows = meant.map((option) => rowOf(session, option));
+  throw new DetailedError("ambiguous", `Several options are called ${quote(name)}. Click one:`, { rows });
+}
+
+/** The error for a name that no option has. It lists the options that there are. */
+export function missingOption(called: string, name: string, options: readonly string[]): DeskError {
+  const names = options.filter(Boolean);
   if (names.length === 0) {
-    throw new DeskError("not_found", `${called} shows no options. Click it, or use type.`);
+    return new DeskError("not_found", `${called} shows no options. Click it, or use type.`);
   }
   const choices = listed([...new Set([...names.length > 30 ? nearNames(name, names) : [], ...names])]);
-  throw new DeskError(
+  return new DeskError(
     "not_found",
     `${called} has no option ${quote(name)}; nothing changed. Choose from ${choices}.`,
   );

@@ -1,6 +1,5 @@
 /** What the parts of `set` are given, and what they answer. A value that was not taken is an error. */
 import type { Call } from "../../../call.ts";
-import type { ResolvedElement } from "../../../targeting/resolve.ts";
 
 /** A call of `set`. */
 export interface SetCall extends Call {
@@ -28,7 +27,7 @@ export const CHANGED: SetResult = {};
 /** Nothing had to be done. */
 export const ALREADY_SET: SetResult = { alreadySet: true };
 
-/** Whether the control is to be worked by real input. A page gets a person's events from its scripts. */
-export function byHand({ node }: ResolvedElement, { background }: SetCall): boolean {
-  return !background && node.element.source !== "cdp";
+/** Whether the control is to be worked by real input. */
+export function byHand({ background }: SetCall): boolean {
+  return !background;
 }

@@ -4,7 +4,7 @@ import { pointIn } from "../../../../domain/geometry.ts";
 import type { Action } from "../../../../domain/ports/tree.ts";
 import type { Element } from "../../../../domain/tree/element.ts";
 import { COLLECTIONS, ITEMS } from "../../../../domain/tree/roles.ts";
-import type { Node } from "../../../../domain/tree/view.ts";
+import { type Node, subtree } from "../../../../domain/tree/view.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
@@ -100,7 +100,7 @@ export async function commitIfFocused(
   call: SetCall,
 ): Promise<void> {
   const holder = holderOf(target);
-  const isFocused = byHand(target, call) &&
+  const isFocused = byHand(call) &&
     await hasKeyboard(session, holder, call.signal).catch(ignoring("stale"));
   if (isFocused && await commit(session, holder, call) === "held") {
     throw new DeskError("failed", `${mention(session, holder.node)} refused that. Try another value.`);
@@ -113,7 +113,7 @@ export async function select(session: Session, target: ResolvedElement, call: Se
   const { role, selected } = node.element;
   if (selected) return ALREADY_SET;
   const reached = (now: Element): boolean => now.selected !== false;
-  if (!byHand(target, call)) {
+  if (!byHand(call)) {
     if (await achieve(session, target, { action: { kind: "select" }, reached }, call)) return CHANGED;
   } else {
     const clicked = await clickOn(session, target, call);
@@ -153,17 +153,44 @@ export async function putInState(
       `${called} cannot be turned off by itself. Select another of its group.`,
     );
   }
-  if (state === "selected" && byHand(target, call) && (isOneOfMany || element.role === "treeitem")) {
+  if (state === "selected" && byHand(call) && (isOneOfMany || element.role === "treeitem")) {
     return await select(session, target, call);
   }
+  const foldsByKeys = way.property === "expanded" && element.entry === "arrowKeys" && byHand(call);
+  if (foldsByKeys && await fold(session, target, { open: way.on }, call)) return CHANGED;
   const holder = holderOf(target);
-  const selects = way.property === "selected" && byHand(target, call);
+  const selects = way.property === "selected" && byHand(call);
   if (selects && !await hasKeyboard(session, holder, call.signal)) await giveKeyboard(session, holder, call);
   if (await achieve(session, target, { action: way.action, reached }, call)) {
     if (selects) await commitIfFocused(session, target, call);
     return CHANGED;
   }
   throw new DeskError("failed", `${called} did not become ${wanted}. Call state, or try clicking it.`);
+}
+
+/** Opens or closes an item with an arrow key, else by the icon before its caption. Resolves to whether that worked. */
+async function fold(
+  session: Session,
+  item: ResolvedElement,
+  { open }: { open: boolean },
+  call: SetCall,
+): Promise<boolean> {
+  const reached = ({ expanded }: Element): boolean => expanded === open;
+  const isDone = async (): Promise<boolean> => reached(await watch(session, item, reached, call));
+  // Any other icon could do anything, such as delete the item.
+  const expander = subtree(item.node).find((node) =>
+    node.element.entry === "expander" &&
+    outwards(node).find(({ element }) => ITEMS.has(element.role)) === item.node
+  );
+  const arrow = (): Promise<void> => press({ ...item, node: undefined }, open ? "right" : "left", call);
+  if (await giveKeyboard(session, item, call)) {
+    await arrow();
+    if (await isDone()) return true;
+  }
+  await clickOn(session, { ...item, node: expander ?? item.node }, call);
+  if (await isDone()) return true;
+  await arrow();
+  return await isDone();
 }
 
 /** Turns a box to its next state, and resolves to the one that was clicked, if any. An item's box is turned by Space. */
@@ -173,7 +200,7 @@ async function toggle(
   now: Element,
   call: SetCall,
 ): Promise<ResolvedElement | void> {
-  if (!byHand(target, call)) return await operate(session, target, { kind: "toggle" }, call);
+  if (!byHand(call)) return await operate(session, target, { kind: "toggle" }, call);
   if (now.entry === "dateParts") {
     const points = ({ visible }: Node) => [pointIn(visible, visible.height * BOX_INSET / visible.width)];
     return await clickOn(session, target, call, { points });

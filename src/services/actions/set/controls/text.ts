@@ -74,7 +74,7 @@ export async function awaitText(
 }
 
 function isTransient({ node, window }: ResolvedElement): boolean {
-  return !!node.element.focused &&
+  return !!node.element.focused && !can(node.element, "leave") &&
     (window.kind === "popup" || outwards(node.parent).some(({ element }) => TRANSIENT.has(element.role)));
 }
 
@@ -86,19 +86,18 @@ async function enter(
   call: SetCall,
 ): Promise<Entered> {
   const { node } = target;
-  const typed = byHand(target, call) && isTextField(node.element);
+  const typed = byHand(call) && isTextField(node.element);
   const unnoticed = typed &&
     !await focusField(session, asField(target), call).then(() => true, ignoring("blocked"));
   // A document that is reached by messages takes its text as a paste, with no clipboard.
   const pastes = typed && node.element.source === "win32" && node.element.role === "document";
+  const isWhole = typed && !unnoticed && node.element.entry === "whole";
   if (
-    (!typed || unnoticed || pastes) && await call.input.perform(target, { kind: "setValue", value: text })
+    (!typed || unnoticed || pastes || isWhole) &&
+    await call.input.perform(target, { kind: "setValue", value: text })
   ) {
-    return {
-      holds: await awaitText(session, target, fits, call),
-      unnoticed,
-      leaving: pastes ? "alone" : undefined,
-    };
+    const leaving = isWhole ? await commit(session, target, call) : pastes ? "alone" : undefined;
+    return { holds: await awaitText(session, target, fits, call), unnoticed, leaving };
   }
   if (call.background || !isTextField(node.element)) {
     throw call.background ? needsInput(session, node) : takesNoValue(session, target);
@@ -155,7 +154,7 @@ export async function setText(
   if (element.multiline === false && /[\r\n]/.test(value)) {
     throw new DeskError("invalid", `${called} takes one line; nothing changed. Leave out the line breaks.`);
   }
-  const typed = byHand(target, call) && isTextField(element);
+  const typed = byHand(call) && isTextField(element);
   const before = await fieldText(session, node, call.signal);
   // A figure with decimals is entered all the same, because the one on show may be rounded.
   if (before !== undefined && sameText(before, value) && !(typed && isNumber(value) && /[.,]/.test(value))) {
