@@ -155,7 +155,7 @@ Deno.test("web libraries", async (t) => {
     await refused("Heat", "315", "failed");
     await set("Guests", "5");
     await set("Files", "Reports > 2031 > May");
-    await server.ok("set", { target: 'row "Assets"', state: "expanded" });
+    await server.ok("set", { target: '"Assets | 90"', state: "expanded" });
     includes(await click('headeritem "Account"'), "ascending");
     await set("Part", "Part 60");
     await server.ok("set", { target: "Export", state: "expanded" });

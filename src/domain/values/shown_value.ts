@@ -8,13 +8,14 @@ export function selectedOptions(node: Node): Node[] {
 
 /** What a control holds, as one text by which a change can be told. Nothing if it holds no value that can be seen. */
 export function shownValue(node: Node): string | undefined {
-  const { role, password, cell, toggle, chosen, range, value, selected } = node.element;
-  if (password) return undefined;
+  const { role, password, cell, toggle, chosen, range, value, selected, entry } = node.element;
+  // An editor's value is only the lines that it has in view.
+  if (password || entry === "editor") return undefined;
   if (role === "radiobutton") return selected ? "checked" : "unchecked";
   if (toggle && !value) return toggle;
   if (cell) return toggle ?? cellText(node);
   if (range) return String(range.value);
   if (toggle) return toggle === "unchecked" ? toggle : value;
   const radios = selectedOptions(node).filter(({ element }) => element.role === "radiobutton");
-  return chosen?.join(", ") ?? value ?? (radios.map(({ element }) => element.name).join(", ") || undefined);
+  return chosen?.join(", ") || (value ?? (radios.map(({ element }) => element.name).join(", ") || undefined));
 }

@@ -58,18 +58,21 @@ export const EDITOR_SELECT_ALL = `async function (collapse) {
 export const EDITOR_PASTE = `async function (text) {
   ${EDITOR}
   if (text === "") key("Backspace", 8, false);
-  else exchange("paste", text);
+  else if (exchange("paste", text) === undefined) throw "unsupported: The editor takes no paste.";
   await pause();
 }`;
 
+/** Whether the node is a text box that floats at the caret, and does not draw the text itself. */
 function catchesKeys({ tag, attributes, bounds, faint, style }: PageNode): boolean {
-  const takesLines = tag === "textarea"
-    ? attributes["aria-multiline"] !== "false"
-    : attributes["aria-multiline"] === "true";
   const isFloating = style?.position === "absolute" || style?.position === "fixed";
-  const isUnseen = faint || bounds.width < SPECK || bounds.height < SPECK;
-  const isMeant = attributes.role === "textbox" || attributes.autocorrect === "off";
-  return takesLines && isMeant && isFloating && isUnseen && attributes["aria-hidden"] !== "true";
+  if (!isFloating || attributes["aria-hidden"] === "true" || "contenteditable" in attributes) return false;
+  // Such a box takes its keys through an EditContext.
+  if (tag !== "textarea") return attributes.role === "textbox" && attributes["aria-multiline"] === "true";
+  const isUnseen = faint || bounds.width < SPECK || bounds.height < SPECK ||
+    "aria-roledescription" in attributes;
+  // A terminal's has one line, and would take Ctrl+A for a command.
+  return isUnseen && attributes["aria-multiline"] !== "false" &&
+    (attributes.role === "textbox" || attributes.autocorrect === "off");
 }
 
 function editsCode({ attributes }: PageNode): boolean {

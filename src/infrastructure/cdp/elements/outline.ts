@@ -4,6 +4,7 @@ import { COLLECTIONS, INTERACTIVE, roles } from "../../../domain/tree/roles.ts";
 import { cut, describe, plainElement } from "./describe.ts";
 import type { Facts } from "../dom/facts.ts";
 import {
+  ancestorsOf,
   isControl,
   isVisible,
   outermost,
@@ -38,6 +39,8 @@ export interface Scope {
 /** Whether a script handles clicks on a node that does not say so. A listener around controls is for those. */
 function isClickable(node: PageNode): boolean {
   if (node.tag === "html" || node.tag === "body" || node.control?.drawn) return false;
+  const holder = ancestorsOf(node).find(({ attributes }) => attributes.role);
+  if (/^(treeitem|option)$/.test(holder?.attributes.role ?? "") && textOf(node).length > 1) return false;
   if (!node.holdsControls) {
     return (showsHand(node) || node.listens) && !(fillsViewport(node) && textOf(node) === "");
   }

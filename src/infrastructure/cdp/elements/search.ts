@@ -5,9 +5,10 @@ import type { Findings, Wanted } from "../../../domain/ports/tree.ts";
 import { matches, type Query } from "../../../domain/selectors/query.ts";
 import { readFacts } from "../dom/facts.ts";
 import { describe } from "./describe.ts";
+import { findOptions } from "./options.ts";
 import { CELL_BORDER, outline } from "./outline.ts";
 import { hasUnbuiltRows } from "./tables.ts";
-import { ancestorsOf, nodesUnder, type PageNode } from "../dom/page_node.ts";
+import { ancestorsOf, isShownText, nodesUnder, outermost, type PageNode, squeeze } from "../dom/page_node.ts";
 
 /** How many nodes one search asks the accessibility tree about. */
 const MOST_NODES = 4_000;
@@ -59,11 +60,38 @@ export async function described(node: PageNode | undefined, parent: Locator): Pr
   return { element: { ...element, children: [] }, locator: locatorOf(element, parent) };
 }
 
+/** The items under one of a tree that lists them all side by side, and tells their depth by `aria-level` or indentation. */
+function itemsAfter(item: PageNode): PageNode[] | undefined {
+  const isItem = ({ attributes }: PageNode): boolean => attributes.role === "treeitem";
+  const tree = isItem(item) && ancestorsOf(item).find(({ attributes }) => attributes.role === "tree");
+  if (!tree || outermost(item, isItem).length > 0) return undefined;
+  const depthOf = (node: PageNode): number =>
+    Number(
+      node.attributes["aria-level"] ??
+        nodesUnder(node).find((it) => isShownText(it) && squeeze(it.text))?.bounds.x,
+    );
+  const all = outermost(tree, isItem).sort((a, b) => a.bounds.y - b.bounds.y);
+  const after = all.includes(item) ? all.slice(all.indexOf(item) + 1) : [];
+  const end = after.findIndex((next) => !(depthOf(next) > depthOf(item)));
+  const below = end === -1 ? after : after.slice(0, end);
+  return below.length === 0
+    ? undefined
+    : below.filter((next) => below[0] && depthOf(next) <= depthOf(below[0]));
+}
+
 /** Searches under `root`, whose locator is given; or, if that is the tab's, from the document down. */
 export async function search(
   { node, locator }: { node: PageNode; locator: Locator },
   { query, limit, from = 0 }: Wanted,
 ): Promise<Findings> {
+  const items = node.widget?.kind === "select" ? node.widget.options ?? [] : itemsAfter(node);
+  if (items) {
+    const found = await findOptions(items, query, limit);
+    return {
+      matches: found.map((element) => ({ element, locator: locatorOf(element, locator) })),
+      coverage: "whole",
+    };
+  }
   const { nodes, complete } = shortlist(node, query);
   const facts = await readFacts(nodes);
   const elements = outline(node, { facts });

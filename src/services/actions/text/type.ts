@@ -61,7 +61,7 @@ function thiefIn(session: Session, error: unknown): string | undefined {
 async function deliver(
   session: Session,
   target: ResolvedTarget,
-  { text, clear, named, method = "auto" }: AddressedText,
+  { text, clear, named, called, method = "auto" }: AddressedText,
   call: Call,
 ): Promise<Progress> {
   const { input, signal, trace } = call;
@@ -72,6 +72,12 @@ async function deliver(
   const before = field && !(isEditor && placement === "caret")
     ? await fieldText(session, field, signal)
     : undefined;
+  if (isEditor && clear && before === undefined) {
+    throw new DeskError(
+      "unsupported",
+      `${called} does not give its whole text, so it was not replaced. Click it, and use shortcut and type.`,
+    );
+  }
   if (field) await placeCaret({ ...target, node: field }, placement, call);
   if (text === "" && !clear) return { sent: 0 };
   const typing = before === undefined ? undefined : { text, before, placement };
@@ -84,8 +90,8 @@ async function deliver(
     }
     return { sent, typing, verdict: await watch?.verdict() };
   }
-  if (field && isEditor && (method === "auto" || method === "paste")) {
-    await input.perform({ ...target, node: field }, { kind: "paste", text });
+  const pastes = field && isEditor && (method === "auto" || method === "paste");
+  if (pastes && await input.perform({ ...target, node: field }, { kind: "paste", text })) {
     return { sent: text.length, typing, verdict: await watch?.verdict() };
   }
   const pace = !isEditor && (before?.length ?? 0) <= PACED ? watch : undefined;
