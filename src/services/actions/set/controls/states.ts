@@ -121,7 +121,7 @@ export async function select(session: Session, target: ResolvedElement, call: Se
     const now = await watch(session, clicked, reached, { ...call, milliseconds: SLOW_RESPONSE_MS })
       .catch(ignoring("stale"));
     if (!now) return { unverified: true };
-    if (reached(now) && role === "listitem") await commitIfFocused(session, clicked, call);
+    if (reached(now) && role !== "tabitem") await commitIfFocused(session, clicked, call);
     if (reached(now)) return CHANGED;
   }
   throw new DeskError("failed", `${mention(session, node)} did not become selected. Call state to see why.`);
