@@ -1,4 +1,4 @@
-/** Has an MCP client drive Notepad and a WPF form through the server, printing each call and reply. */
+/** Has an MCP client drive Notepad and a WPF form through the server, and then make and run a job. It prints each call and reply. */
 import { canHavePowerShell } from "../tests/rig/programs.ts";
 import {
   ensureDesktop,
@@ -60,21 +60,37 @@ async function notepad(ask: Ask): Promise<void> {
   }
 }
 
+const ORDERS = `Customer,City,Country,Gift
+Олена,Київ,Ukraine,x
+Kenji,Osaka,Japan,
+Jürgen,Köln,Germany,x
+`;
+
+/** Enters the first order as a model would, and has a job enter the others. */
 async function orderForm(ask: Ask): Promise<void> {
   await using form = await openFixture("order_form");
+  await using folder = await tempFolder();
+  const each = folder.file("orders.csv", ORDERS).windowsPath;
+  const path = folder.file("orders.json").windowsPath;
+  await ask("job", { action: "begin", each });
   await ask("state", { window: form.title });
   await ask("batch", {
     steps: [
-      { tool: "type", arguments: { target: 'edit "Name"', text: "Олена" } },
+      { tool: "set", arguments: { target: 'edit "Name"', value: "Олена" } },
       { tool: "set", arguments: { target: 'group "Delivery" > edit "City"', value: "Київ" } },
       { tool: "set", arguments: { target: "Country", value: "Ukraine" } },
-      { tool: "click", arguments: { target: "Gift wrap" } },
+      { tool: "set", arguments: { target: "Gift wrap", state: "checked" } },
       { tool: "click", arguments: { target: 'button "Submit"' } },
     ],
   });
   await ask("click", { target: 'button "Confirm"' });
-  const { name, city, country, gift } = await form.waitFor("submitted");
-  console.log(`\nThe form recorded: ${JSON.stringify({ name, city, country, gift })}`);
+  await ask("job", { action: "save", path, each });
+  let status = await ask("job", { action: "run", path, each });
+  while (status.startsWith("Running")) status = await ask("job", { action: "status" });
+  console.log();
+  for (const { name, city, country, gift } of await form.events("submitted")) {
+    console.log(`The form recorded: ${JSON.stringify({ name, city, country, gift })}`);
+  }
 }
 
 await using _desktop = await ensureDesktop();

@@ -12,6 +12,7 @@ import { Recording } from "./replay/recording.ts";
 import { StepWriter } from "./replay/step_writer.ts";
 import { Router } from "./router.ts";
 import type { Settings } from "./settings.ts";
+import { JobDesk, type Surroundings } from "./teaching/job_desk.ts";
 
 /** The permissions that the settings need, whichever tools are on. */
 function permissionsFor({ http, audit, record }: Settings): Permission[] {
@@ -31,6 +32,14 @@ function storedSecrets({ secretStore }: Machine): StoredSecret[] {
   }
 }
 
+/** What a router is for. */
+interface Purpose {
+  readonly keep?: readonly Permission[];
+  readonly files?: readonly (string | undefined)[];
+  /** Where jobs find their variables. Only a router that has it offers to run them, and it must be closed. */
+  readonly environment?: Surroundings["environment"];
+}
+
 /**
  * The router for a machine, within the limits that the settings set. The executable gives up here, for good, every
  * permission that neither those settings nor `keep` call for, nor the `files` that are yet to be opened.
@@ -38,9 +47,9 @@ function storedSecrets({ secretStore }: Machine): StoredSecret[] {
 export function assemble(
   machine: Machine,
   settings: Settings,
-  { keep = [], files = [] }: { keep?: readonly Permission[]; files?: readonly (string | undefined)[] } = {},
+  { keep = [], files = [], environment }: Purpose = {},
 ): Router {
-  const { sandbox, interlock } = machine;
+  const { sandbox, interlock, person, overlays } = machine;
   const policy = new ToolPolicy(TOOLS, settings, sandbox);
   policy.warnings.forEach((line) => log.warn(line));
   machine.onTrouble?.(log.warn);
@@ -80,5 +89,7 @@ export function assemble(
     redactor,
     pictureSize,
     readTimeout,
+    jobs: environment &&
+      ((router) => new JobDesk(router, { environment, person, overlays, paused: () => interlock.paused() })),
   });
 }

@@ -28,11 +28,22 @@ export interface Records {
   readonly record?: { readonly recording: Recording; readonly writer: StepWriter };
 }
 
+/** What a witness is told of a call that succeeded. */
+export interface Witnessed {
+  readonly result: StepResult;
+  /** Whether any text in these arguments is, holds or may be a password. */
+  isHidden(args: unknown): boolean;
+}
+
+/** Looks around before a call that a recording would hold. What it resolves to is called if the call succeeds. */
+export type Witness = (running: Running) => Promise<(witnessed: Witnessed) => void>;
+
 /** Keeps the audit and the recording, and passwords out of both. */
 export class CallLog {
   readonly #redactor: Redactor;
   readonly #records: Records;
   readonly #open = new Set<OpenCall>();
+  #witness?: Witness;
   #calls = 0;
   #lastTrouble?: string;
 
@@ -53,6 +64,12 @@ export class CallLog {
     return open;
   }
 
+  /** Shows `witness` each call, until the result is disposed of. */
+  witness(witness: Witness): Disposable {
+    this.#witness = witness;
+    return { [Symbol.dispose]: () => this.#witness = undefined };
+  }
+
   /** Runs an admitted call, unless it acts and could not be put on record. */
   async record(running: Running): Promise<StepResult> {
     const { audit, record } = this.#records;
@@ -62,9 +79,9 @@ export class CallLog {
       audit?.check();
       await record?.recording.check();
     }
-    const stepsOf = invocation.tool.policy.recorded ?? acts
-      ? await record?.writer.prepare(invocation)
-      : undefined;
+    const isStep = invocation.tool.policy.recorded ?? acts;
+    const stepsOf = isStep ? await record?.writer.prepare(invocation) : undefined;
+    const tell = isStep ? await this.#witness?.(running) : undefined;
     call.signal.throwIfAborted();
     const following = await this.#redactor.follow(running);
     const finish = await invocation.run(call).finally(() => following[Symbol.dispose]());
@@ -74,7 +91,9 @@ export class CallLog {
       await record?.recording.add((name) => steps.map((step) => this.#sealed(step, secret, name)))
         .catch((thrown) => this.#complain(thrown));
     }
-    return finish((data) => this.#redactor.redact(data, running));
+    const result = finish((data) => this.#redactor.redact(data, running));
+    tell?.({ result, isHidden: (args) => this.#holdsPassword(args, running) });
+    return result;
   }
 
   /** Writes the call's line, once. A step that its batch has given up on ends with the batch. */
@@ -132,6 +151,13 @@ export class CallLog {
     const seal = (argument: string, text: string, hidden: string): unknown =>
       argument === secret || hidden !== text ? { env: name(text) } : text;
     return { tool, arguments: this.#mapArguments(args, seal) };
+  }
+
+  #holdsPassword(args: unknown, running: Running): boolean {
+    const secret = this.#redactor.secretArgument(running, true);
+    let holds = false;
+    this.#mapArguments(args, (argument, text, hidden) => holds ||= argument === secret || hidden !== text);
+    return holds;
   }
 
   #complain(thrown: unknown): void {

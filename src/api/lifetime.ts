@@ -13,6 +13,17 @@ const SIGNALS: readonly Deno.Signal[] = [
   Deno.build.os === "windows" ? "SIGBREAK" : "SIGTERM",
 ];
 
+/** A signal that aborts when the process is told to end, until the result is disposed of. */
+export function onInterrupt(): Disposable & { readonly signal: AbortSignal } {
+  const interrupted = new AbortController();
+  const abort = (): void => interrupted.abort();
+  for (const signal of SIGNALS) Deno.addSignalListener(signal, abort);
+  return {
+    signal: interrupted.signal,
+    [Symbol.dispose]: () => SIGNALS.forEach((signal) => Deno.removeSignalListener(signal, abort)),
+  };
+}
+
 /** A toolbox whose calls all end when the process is told to. Left to Deno, a signal would leave keys held. */
 export class Lifetime implements Toolbox, AsyncDisposable {
   readonly tools: readonly Listing[];

@@ -10,13 +10,14 @@ import { GuardedInput, type InputPorts } from "../services/guarded_input.ts";
 import { type Obstacle, obstacleOf } from "../services/obstacle.ts";
 import type { Reply, StepResult } from "../services/results/batch.ts";
 import { DetailedError, type Failure, failureOf } from "../services/results/errors.ts";
-import type { Session } from "../services/session.ts";
+import { forkSession, type Session } from "../services/session.ts";
 import type { PlannedStep, StepRunner } from "../services/step_runner.ts";
 import { type StrayDialog, strayDialog } from "../services/stray_dialog.ts";
+import type { Jobs } from "../tools/jobs.ts";
 import { presentFailure } from "../tools/present/failure.ts";
 import { presentObstacle } from "../tools/present/obstacle.ts";
 import { type Context, type Effect, type Invocation, stepOf, type Tool } from "../tools/tool.ts";
-import type { CallLog, OpenCall } from "./call_log.ts";
+import type { CallLog, OpenCall, Witness } from "./call_log.ts";
 import { ClientSessions } from "./client_sessions.ts";
 import type { ToolPolicy } from "./policy/tool_policy.ts";
 import type { Redactor, Running } from "./redaction/redactor.ts";
@@ -50,6 +51,8 @@ export interface RouterOptions {
   readonly redactor: Redactor;
   readonly pictureSize?: number;
   readonly readTimeout?: number;
+  /** Makes what stands behind the tool `job`, for a router that outlasts its calls. */
+  readonly jobs?: (router: Router) => Jobs;
 }
 
 /** The one place that every call and every step of a batch passes, whichever way it came in. */
@@ -57,11 +60,44 @@ export class Router {
   readonly #options: RouterOptions;
   readonly #turns: Turns;
   readonly #sessions: ClientSessions;
+  readonly #jobs?: Jobs;
+  /** What calls that give input fail with, while a job has the desktop. */
+  #refusal?: DeskError;
 
-  constructor(options: RouterOptions) {
+  constructor(options: RouterOptions, turns: Turns = new Turns(options.interlock)) {
     this.#options = options;
     this.#sessions = new ClientSessions(options.session);
-    this.#turns = new Turns(options.interlock);
+    this.#turns = turns;
+    this.#jobs = options.jobs?.(this);
+  }
+
+  /** A router for a job's steps. Its default window is its own, so no read through this one can redirect them. */
+  fork(): Router {
+    return new Router(
+      { ...this.#options, session: forkSession(this.session), jobs: undefined },
+      this.#turns,
+    );
+  }
+
+  /** Fails each call that would give input, until the result is disposed of. A fork is not affected. */
+  refuseInput(refusal: DeskError): Disposable {
+    this.#refusal = refusal;
+    return { [Symbol.dispose]: () => this.#refusal = undefined };
+  }
+
+  /** Shows `witness` each call that a recording would hold, until the result is disposed of. */
+  witness(witness: Witness): Disposable {
+    return this.#options.callLog.witness(witness);
+  }
+
+  /** Ends a running job as Ctrl+C does, and resolves when its results are written. */
+  async close(): Promise<void> {
+    await this.#jobs?.close();
+  }
+
+  /** For commands that only watch, within the same limits as a call. */
+  get session(): Session {
+    return this.#options.session;
   }
 
   /** The tools that can be called. */
@@ -160,12 +196,13 @@ export class Router {
         const invocation = this.#admit(name, args, open.call, session);
         const stop = new AbortController();
         const limit = pictureLimit(this.#options.pictureSize);
-        using watch = supervise(invocation, { ...options, interlock, stop, readTimeout });
+        const trace = {};
+        using watch = supervise(invocation, { ...options, interlock, stop, trace, readTimeout });
         const [{ signal }, { postpone }] = [stop, watch];
         using input = new GuardedInput(session, inputPorts, signal);
-        const call = { signal, postpone, trace: {}, input, steps, variables, pictureLimit: limit };
+        const call = { signal, postpone, trace, input, steps, variables, pictureLimit: limit };
         const running = open.running = { invocation, call };
-        this.#checkUnpaused(invocation.effect);
+        this.#checkAllowed(invocation.effect);
         const work = (): Promise<StepResult> => this.#inTurn(running);
         return await (steps?.run(session, { step: stepOf(invocation), next }, work) ?? work());
       });
@@ -193,7 +230,7 @@ export class Router {
       };
     };
     const context: Context = { session, plan, redact: (data) => redactor.redact(data) };
-    return policy.admit(name, args, context);
+    return policy.admit(name, args, { ...context, jobs: this.#jobs });
   }
 
   async #logged(open: OpenCall, work: () => Promise<StepResult>): Promise<StepResult> {
@@ -208,8 +245,9 @@ export class Router {
     }
   }
 
-  #checkUnpaused(effect: Effect): void {
+  #checkAllowed(effect: Effect): void {
     if (effect !== "read" && this.#options.interlock.paused()) throw pausedError();
+    if (effect === "input" && this.#refusal) throw this.#refusal;
   }
 
   /** Runs a call when its turn comes, and answers soon after its signal whether or not the work heeds it. */
@@ -231,7 +269,7 @@ export class Router {
     const { invocation: { effect }, call: { signal } } = running;
     const release = (): void => effect === "input" ? inputPorts.input.releaseAll() : undefined;
     signal.throwIfAborted();
-    this.#checkUnpaused(effect);
+    this.#checkAllowed(effect);
     signal.addEventListener("abort", release);
     try {
       return await callLog.record(running);

@@ -32,16 +32,17 @@ export interface CallOptions {
   /** The cells of the row that it is a step of, for a script. */
   readonly variables?: Variables;
   /** Hears now and then that a long call is still running. */
-  readonly onProgress?: (seconds: number, total: number) => void;
+  readonly onProgress?: (seconds: number, total: number, message?: string) => void;
 }
 
 /** Watches over one call: reports its progress, and aborts `stop` when it must stop. */
 export function supervise(
   { seconds: asked, effect }: Invocation,
-  { signal: cancelled, onProgress, interlock, stop, readTimeout = 0 }: CallOptions & {
+  { signal: cancelled, onProgress, interlock, stop, trace, readTimeout = 0 }: CallOptions & {
     readTimeout?: number;
     interlock: Interlock;
     stop: AbortController;
+    trace: Call["trace"];
   },
 ): Disposable & Pick<Call, "postpone"> {
   const isDefault = asked === LIMITS.defaultSeconds;
@@ -52,7 +53,7 @@ export function supervise(
   const cleanup = new DisposableStack();
   const deadline = cleanup.use(new Deadline((seconds + GRACE) * 1_000, late));
   cleanup.adopt(
-    setInterval(() => onProgress?.(elapsed += PROGRESS, deadline.seconds), PROGRESS * 1_000),
+    setInterval(() => onProgress?.(elapsed += PROGRESS, deadline.seconds, trace.progress), PROGRESS * 1_000),
     clearInterval,
   );
   if (effect !== "read") {

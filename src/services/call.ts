@@ -23,6 +23,8 @@ export interface Trace {
   stored?: string;
   /** What a plain field holds after part of a password strayed into it. */
   strayed?: string;
+  /** How far it has come, as a line for progress notifications. */
+  progress?: string;
 }
 
 /** One call of a tool, or one step of a batch. */

@@ -4,6 +4,7 @@ import { click } from "./click.ts";
 import { clipboard } from "./clipboard.ts";
 import { drag } from "./drag.ts";
 import { find } from "./find.ts";
+import { job } from "./job.ts";
 import { launch } from "./launch.ts";
 import { menu } from "./menu.ts";
 import { move } from "./move.ts";
@@ -37,6 +38,7 @@ const ALL = [
   menu,
   wait,
   batch,
+  job,
   launch,
   window,
   clipboard,

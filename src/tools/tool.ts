@@ -6,6 +6,7 @@ import type { Reply, StepResult } from "../services/results/batch.ts";
 import type { Session } from "../services/session.ts";
 import type { PlannedStep } from "../services/step_runner.ts";
 import { parseArguments } from "./arguments.ts";
+import type { Jobs } from "./jobs.ts";
 import type { EnteredText, Policy } from "./policy.ts";
 import { type JsonSchema, jsonSchemaOf } from "./schema.ts";
 
@@ -20,6 +21,8 @@ export interface Context {
   readonly session: Session;
   /** Checks a call of another tool as the router would, and makes it a step of a batch. */
   plan(tool: string, args: unknown): Step;
+  /** Absent for a step, and where no server would outlast the call. */
+  readonly jobs?: Jobs;
   /** Hides passwords in data that leaves by another way than the result. */
   redact<Data>(data: Data): Data;
 }

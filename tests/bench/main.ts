@@ -15,8 +15,10 @@ import { memory, start } from "./sections/footprint.ts";
 import { java, javaSoak, javaTask } from "./sections/java.ts";
 import { grid, part } from "./sections/large.ts";
 import { controls, rows, state } from "./sections/reading.ts";
+import { sharing } from "./sections/sharing.ts";
 import { shortSoak, soak } from "./sections/soak.ts";
 import { tasks } from "./sections/tasks.ts";
+import { jobFromChat, taughtForms } from "./sections/teaching.ts";
 import { tokens } from "./sections/tokens.ts";
 
 const USUAL: Record<string, Section> = {
@@ -37,6 +39,9 @@ const USUAL: Record<string, Section> = {
 const ALL: Record<string, Section> = {
   ...USUAL,
   "enter-rows": enterRows,
+  sharing,
+  "job-from-chat": jobFromChat,
+  "taught-forms": taughtForms,
   "short-soak": shortSoak,
   soak,
   chaos,

@@ -3,6 +3,7 @@ import { install } from "../../src/api/install/mod.ts";
 import { TOOLS } from "../../src/tools/mod.ts";
 import { assert, includes } from "../support/assert.ts";
 import { ensureDesktop, openFixture, tempFolder } from "../support/mod.ts";
+import { customerSteps } from "../support/teaching.ts";
 import { GEMINI, OPENAI, startModel } from "./model.ts";
 import { runClient, SERVER } from "./programs.ts";
 
@@ -77,25 +78,44 @@ Deno.test("real clients", async (t) => {
   });
 
   for (const { client, program, dialect, prefix, added, settings, flags, env } of AGENTS) {
-    await t.step(`${client}, set up by install, offers every tool to its model, and clicks`, async () => {
-      await calculator.reset();
-      await using home = await tempFolder();
-      await using model = startModel(dialect, { name: `${prefix}click`, args: { ...seven, ...added } });
-      mkdirSync(home.file(`.${program}`).path);
-      const mcpServers = { deskhand: { env: SERVER.env } };
-      home.file(`.${program}/settings.json`, JSON.stringify({ ...QUIET, ...settings, mcpServers }));
-      await install(client, {
-        program: { executable: SERVER.command },
-        flags: SERVER.args,
-        env: (name) => name === "USERPROFILE" ? home.path : undefined,
-      });
-      const args = [...flags, "--approval-mode", "yolo", "--prompt", "Press seven."];
-      includes(await runClient(program, args, { home: home.path, env: env(model.url) }), "Done.");
-      const ours = model.offers.filter(({ name }) => name.startsWith(prefix));
-      const offered = outline(ours.map(({ name, parameters }) => [name.slice(prefix.length), parameters]));
-      assert.deepEqual(offered, outline(SCHEMAS, added));
-      includes(model.result, "clicked");
-      await assertClicked();
-    });
+    await t.step(
+      `${client}, set up by install, offers every tool to its model, and makes and runs a job`,
+      async () => {
+        await using crm = await openFixture("crm");
+        await using home = await tempFolder();
+        const each = home.file("customers.csv", "Name,Country\nZoë,France\nAnn,Peru\nEve,Spain").windowsPath;
+        const path = home.file("enter.json").windowsPath;
+        const steps = customerSteps({ name: "Zoë", country: "France", vip: false })
+          .map((step) => ({ ...step, arguments: JSON.stringify(step.arguments) }));
+        const calls = [
+          ["job", { action: "begin", each }],
+          ["menu", { window: crm.title, path: "Customer > New" }],
+          ["batch", { steps }],
+          ["click", { window: "Saved", target: 'button "OK"' }],
+          ["job", { action: "save", path, each }],
+          ["job", { action: "run", path, each }],
+        ];
+        await using model = startModel(
+          dialect,
+          calls.map(([tool, args]) => ({ name: prefix + tool, args: { ...args, ...added } })),
+        );
+        mkdirSync(home.file(`.${program}`).path);
+        const mcpServers = { deskhand: { env: SERVER.env } };
+        home.file(`.${program}/settings.json`, JSON.stringify({ ...QUIET, ...settings, mcpServers }));
+        await install(client, {
+          program: { executable: SERVER.command },
+          flags: SERVER.args,
+          env: (name) => name === "USERPROFILE" ? home.path : undefined,
+        });
+        const args = [...flags, "--approval-mode", "yolo", "--prompt", "Enter the sheet into the CRM."];
+        includes(await runClient(program, args, { home: home.path, env: env(model.url) }), "Done.");
+        const ours = model.offers.filter(({ name }) => name.startsWith(prefix));
+        const offered = outline(ours.map(({ name, parameters }) => [name.slice(prefix.length), parameters]));
+        assert.deepEqual(offered, outline(SCHEMAS, added));
+        const saved = (await crm.events("saved")).map(({ name, country }) => `${name} ${country}`);
+        assert.deepEqual(saved, ["Zoë France", "Ann Peru", "Eve Spain"], model.results.join("\n"));
+        includes(model.results.at(-1), "customers.results.csv");
+      },
+    );
   }
 });

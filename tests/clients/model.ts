@@ -1,4 +1,4 @@
-/** A scripted stand-in for a model, on loopback. It asks for one call and then says that it is done. */
+/** A scripted stand-in for a model, on loopback. It asks for its calls in order, and then says that it is done. */
 
 /** A tool as a client offers it to a model. */
 export interface Offer {
@@ -13,7 +13,7 @@ interface Call {
 
 /** One maker's API: what a request holds, and the events that answer it with a call or with words. */
 export interface Dialect {
-  read(request): { offers: Offer[]; result?: string };
+  read(request): { offers: Offer[]; results: string[] };
   answer(call?: Call): unknown[];
 }
 
@@ -22,7 +22,9 @@ export const GEMINI: Dialect = {
   read: ({ tools = [], contents = [] }) => ({
     offers: tools.flatMap((tool) => tool.functionDeclarations ?? [])
       .map(({ name, parametersJsonSchema }) => ({ name, parameters: parametersJsonSchema })),
-    result: JSON.stringify(contents.flatMap(({ parts }) => parts).find((part) => part.functionResponse)),
+    results: contents.flatMap(({ parts }) => parts).filter((part) => part.functionResponse).map((part) =>
+      JSON.stringify(part)
+    ),
   }),
   answer: (call) => [{
     candidates: [{
@@ -36,12 +38,12 @@ export const GEMINI: Dialect = {
 export const OPENAI: Dialect = {
   read: ({ tools = [], messages = [] }) => ({
     offers: tools.map((tool) => tool.function),
-    result: JSON.stringify(messages.find(({ role }) => role === "tool")?.content),
+    results: messages.filter(({ role }) => role === "tool").map(({ content }) => JSON.stringify(content)),
   }),
   answer(call) {
     const asked = call && { name: call.name, arguments: JSON.stringify(call.args) };
     const delta = asked
-      ? { tool_calls: [{ index: 0, id: "1", type: "function", function: asked }] }
+      ? { tool_calls: [{ index: 0, id: crypto.randomUUID(), type: "function", function: asked }] }
       : { content: "Done." };
     return [{
       choices: [{
@@ -57,19 +59,18 @@ export const OPENAI: Dialect = {
 export interface Model extends AsyncDisposable {
   url: string;
   offers: Offer[];
-  /** The call's result, as the client passed it on. */
-  result?: string;
+  /** The calls' results, as the client passed them on. */
+  results: string[];
 }
 
-/** Starts a stand-in that makes this call once it is offered the tool. */
-export function startModel(dialect: Dialect, call: Call): Model {
-  let called = false;
+/** Starts a stand-in that makes the next of these calls whenever it is offered the tool. */
+export function startModel(dialect: Dialect, calls: Call[]): Model {
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
-    const { offers, result } = dialect.read(await request.json());
-    const due = !called && offers.some(({ name }) => name === call.name);
-    called ||= due;
+    const { offers, results } = dialect.read(await request.json());
+    const call = calls[results.length];
+    const due = offers.some(({ name }) => name === call?.name);
     if (due) model.offers = offers;
-    model.result ??= result;
+    if (results.length > model.results.length) model.results = results;
     const events = dialect.answer(due ? call : undefined).map((event) =>
       `data: ${JSON.stringify(event)}\n\n`
     );
@@ -78,6 +79,7 @@ export function startModel(dialect: Dialect, call: Call): Model {
   const model: Model = {
     url: `http://127.0.0.1:${server.addr.port}`,
     offers: [],
+    results: [],
     [Symbol.asyncDispose]: () => server.shutdown(),
   };
   return model;

@@ -1,7 +1,7 @@
-import { assert, includes } from "../support/assert.ts";
+import { assert } from "../support/assert.ts";
 import { checkout, ensureDesktop } from "../support/mod.ts";
 
-Deno.test("the demo saves Notepad's text through Save As and submits the form", async () => {
+Deno.test("the demo saves Notepad's text through Save As, and makes and runs a job", async () => {
   await ensureDesktop();
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
     args: ["task", "demo"],
@@ -12,5 +12,12 @@ Deno.test("the demo saves Notepad's text through Save As and submits the form", 
   const output = new TextDecoder().decode(stdout);
   assert.ok(success, `${output}\n${new TextDecoder().decode(stderr)}`);
   assert.match(output, /deskhand-copy\.txt holds: \ufeff?Привіт, світе! 😀/);
-  includes(output, 'The form recorded: {"name":"Олена","city":"Київ","country":"Ukraine","gift":true}');
+  assert.deepEqual(
+    [...output.matchAll(/The form recorded: (.*)/g)].map(([, order]) => Object.values(JSON.parse(order))),
+    [
+      ["Олена", "Київ", "Ukraine", true],
+      ["Kenji", "Osaka", "Japan", false],
+      ["Jürgen", "Köln", "Germany", true],
+    ],
+  );
 });

@@ -2,8 +2,16 @@ import { assert, includes } from "../support/assert.ts";
 import { openFixture, startServer, tempFolder, until } from "../support/mod.ts";
 import type { Server } from "../support/server.ts";
 
-const BEYOND_DESKTOP = ["launch", "shell", "browser", "scrape"];
-const FULL = ["--allow-ffi", "--allow-run", "--allow-net", "--allow-read", "--allow-sys", "--allow-env"];
+const BEYOND_DESKTOP = ["launch", "shell", "browser", "scrape", "job"];
+const FULL = [
+  "--allow-ffi",
+  "--allow-run",
+  "--allow-net",
+  "--allow-read",
+  "--allow-write",
+  "--allow-sys",
+  "--allow-env",
+];
 
 async function namesOf({ client }: Server): Promise<string[]> {
   return (await client.listTools()).tools.map(({ name }) => name);
@@ -61,7 +69,7 @@ Deno.test("Deno's permissions", async (t) => {
       () => new Response("<h1>Opening hours</h1>", { headers: { "content-type": "text/html" } }),
     );
     await using server = await startServer({ denoFlags: FULL, flags: ["--allow-private-urls"] });
-    assert.equal((await namesOf(server)).length, 21);
+    assert.equal((await namesOf(server)).length, 22);
     includes(await server.ok("scrape", { url: `http://localhost:${site.addr.port}/` }), "# Opening hours");
     includes(await server.ok("shell", { command: "6 * 7" }), "42");
     includes(await server.ok("launch", { name: "notepad" }), "notepad.exe");

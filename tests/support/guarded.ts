@@ -60,7 +60,7 @@ export const OTHER_ACTIONS: Attempt[] = [
 
 /** The router that these settings give. */
 export function guarded(settings: Partial<Settings> = {}, machine: FakeMachine = fakeMachine()) {
-  const router = assemble(machine, { ...DEFAULT_SETTINGS, ...settings });
+  const router = assemble(machine, { ...DEFAULT_SETTINGS, ...settings }, { environment: () => undefined });
   const expect = async (code: string | undefined, [tool, args]: Attempt): Promise<string> => {
     const result = await router.call(tool, args);
     assert.equal(result.code, code, `${tool} ${JSON.stringify(args)} answered: ${result.text}`);

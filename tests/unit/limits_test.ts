@@ -6,7 +6,7 @@ import { assert, excludes, includes } from "../support/assert.ts";
 import { fakeMachine, fakeWindow } from "../support/fake_machine.ts";
 import { actionsOn, asBatch, guarded, OTHER_ACTIONS, readsOf } from "../support/guarded.ts";
 
-const ACTIONS = [...actionsOn("Shop", "City"), ...OTHER_ACTIONS];
+const ACTIONS = [...actionsOn("Shop", "City"), ...OTHER_ACTIONS, ["job", { action: "begin" }] as const];
 const EVERYTHING = [
   ...ACTIONS,
   ...readsOf("Shop", "City"),

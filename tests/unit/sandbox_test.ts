@@ -35,7 +35,8 @@ async function started(denoFlags: string[], settings: object): Promise<{ granted
 Deno.test("the executable keeps only the permissions that its flags need", async () => {
   const cases = [
     [{}, "ffi env read write net run sys"],
-    [{ excludeTools: ["read"] }, "ffi env read net run sys"],
+    [{ excludeTools: ["read", "job"] }, "ffi env read net run sys"],
+    [{ tools: ["job"] }, "ffi env read write"],
     [{ tools: ["state", "click"] }, "ffi env"],
     [{ readOnly: true, excludeTools: ["browser", "scrape"], http: true }, "ffi env net"],
     [{ tools: ["shell"], audit: "a.jsonl" }, "ffi env write run"],

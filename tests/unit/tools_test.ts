@@ -51,6 +51,7 @@ Deno.test("the tools and their arguments are the published ones", () => {
     menu: "path target window",
     wait: "seconds target window text until timeout",
     batch: "steps! timeout",
+    job: "action! path each sheet key answers results limit retry dry_run timeout",
     launch: "name! args",
     window: "action! window x y width height",
     clipboard: "action! text files",

@@ -57,10 +57,14 @@ export function openDesk(host: Pick<Host, "os" | "variables" | "open">, options:
   setLogLevel(settings.logLevel);
   const machine = openMachine(host, settings);
   const { sandbox } = machine;
-  const router = assemble({
-    ...machine,
-    sandbox: sandbox && { lacks: (need) => sandbox.lacks(need), keepOnly() {} },
-  }, settings);
+  const router = assemble(
+    {
+      ...machine,
+      sandbox: sandbox && { lacks: (need) => sandbox.lacks(need), keepOnly() {} },
+    },
+    settings,
+    { environment },
+  );
   machine.warm();
   const closing = new AbortController();
   const running = new Set<Promise<unknown>>();
@@ -89,7 +93,7 @@ export function openDesk(host: Pick<Host, "os" | "variables" | "open">, options:
     };
   const close = async (): Promise<void> => {
     closing.abort();
-    await Promise.allSettled(running);
+    await Promise.allSettled([...running, router.close()]);
     machine[Symbol.dispose]();
   };
   return {

@@ -58,10 +58,13 @@ export function createMcpServer(toolbox: Toolbox): Server {
       throw new McpError(ErrorCode.InvalidParams, "Give the tool's name as params.name.");
     }
     const progressToken = params._meta?.progressToken;
-    const onProgress = (progress: number, total: number): void => {
+    const onProgress = (progress: number, total: number, message?: string): void => {
       if (progressToken === undefined) return;
       // A client that has gone cannot be told so.
-      sendNotification({ method: "notifications/progress", params: { progressToken, progress, total } })
+      sendNotification({
+        method: "notifications/progress",
+        params: { progressToken, progress, total, message },
+      })
         .catch(() => {});
     };
     return contentOf(

@@ -1,4 +1,4 @@
-import type { Chord } from "./keys.ts";
+import { type Chord, formatChord } from "./keys.ts";
 
 /** Stands for whatever the clipboard held. */
 export const PASTE = Symbol("paste");
@@ -27,4 +27,10 @@ export function mayPaste({ modifiers, key }: Chord): boolean {
   if (key === "insert") return modifiers.includes("shift");
   return modifiers.includes("ctrl") && typeof key === "object" &&
     /^(v|[^\p{ASCII}\p{sc=Latin}])$/iu.test(key.char);
+}
+
+/** Whether the chord changes a field's text in place. Any other may move the focus. */
+export function isTyping(chord: Chord): boolean {
+  return entered(chord) !== undefined ||
+    /^((ctrl\+|shift\+)?(backspace|delete)|ctrl\+[xyz])$/.test(formatChord(chord));
 }

@@ -1,8 +1,8 @@
 /** One of Deno's permissions that Deskhand can do without. */
 export type Permission = "read" | "write" | "net" | "run" | "sys" | "env";
 
-/** What a tool may need that takes permissions: running PowerShell or any program, a browser's port, or the web. */
-export type Capability = "powershell" | "programs" | "devtools" | "web";
+/** What a tool may need that takes permissions: running PowerShell or any program, a browser's port, the web, or files. */
+export type Capability = "powershell" | "programs" | "devtools" | "web" | "files";
 
 /** The runtime's permissions. Asking never prompts. */
 export interface Sandbox {

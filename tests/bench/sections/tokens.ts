@@ -39,7 +39,7 @@ export async function tokens({ gauge, deskhand }: Bench): Promise<void> {
     counts.push([`A plain row, mean, ${size}`, tokensPerRow(state, PLAIN_ROW)]);
     judge(`Reply to a click ÷ \`state\`, tokens, ${size}`, reply / countTokens(state), { most: 0.1 });
   }
-  judge("Tokens in the tools' definitions", counts[0][1], { most: 2_600 });
+  judge("Tokens in the tools' definitions", counts[0][1], { most: 2_900 });
   await using compact = await gauge.watch({ ...deskhand, flags: ["--rows", "compact"] });
   for (const { name, size } of WINDOWS) {
     await using fixture = await openFixture(name);

@@ -57,6 +57,27 @@ export const OWN_COMMANDS: readonly Command[] = [
     run: async (request) => (await import("./secret.ts")).secret(request),
   },
   {
+    name: "teach",
+    words: ["FILE"],
+    summary: "Watch you enter one row in a program, and write the job that enters the others",
+    flags: [
+      { name: "window", value: "WINDOW", help: "The program to watch: a title, part of one, or its name" },
+      { name: "each", value: "FILE", help: "The workbook or CSV file that the row comes from" },
+      { name: "sheet", value: "NAME", help: "The workbook's sheet, if several have data" },
+      { name: "encoding", value: "NAME", help: "The rows' legacy code page, such as windows-1252" },
+      { name: "key", value: "COLUMN", repeats: true, help: "A column that says who a record is" },
+      { name: "results", value: "FILE", help: "Where the row is marked as done, if not beside the sheet" },
+    ],
+    run: async (request) => (await import("./teach.ts")).teach(request),
+  },
+  {
+    name: "pick",
+    words: [],
+    summary: "Outline what the pointer is on, and print its selector when Ctrl is pressed",
+    flags: [json("Print the window and the selector as JSON")],
+    run: async (request) => (await import("./pick.ts")).pick(request),
+  },
+  {
     name: "install",
     words: ["CLIENT"],
     summary: "Add Deskhand to a client, with the flags given",

@@ -3,6 +3,7 @@ import { assemble } from "../../assemble.ts";
 import { Lifetime } from "../../lifetime.ts";
 import type { JobReport, JobRequest, Preview, Progress } from "../../replay/jobs/contract.ts";
 import { runJob } from "../../replay/jobs/run_job.ts";
+import { isDatabaseAddress } from "../../replay/results/database_address.ts";
 import { resultsName } from "../../replay/results/open_store.ts";
 import { STATUSES } from "../../replay/results/store.ts";
 import { rowsCalled } from "../../replay/sheets/sheet.ts";
@@ -88,7 +89,7 @@ export async function runEach(request: Request, path: string): Promise<number> {
   using machine = openMachine(host, settings);
   if (!job.dryRun) machine.warm();
   const router = assemble(machine, settings, {
-    keep: ["read", "write"],
+    keep: ["read", "write", ...isDatabaseAddress(job.results) ? ["net", "env"] as const : []],
     files: [path, job.each, resultsName(job)],
   });
   await using lifetime = new Lifetime(router);

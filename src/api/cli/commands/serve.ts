@@ -9,7 +9,7 @@ import { demandWindows, openMachine } from "../host.ts";
 import { EXIT } from "../terminal.ts";
 
 /** `deskhand` and `deskhand --http` */
-export async function serve({ host, settings, values }: Request): Promise<number> {
+export async function serve({ host, settings, values, variable }: Request): Promise<number> {
   const stray = ["host", "port", "token"].find((name) => values.has(name));
   if (stray && !settings.http) throw usage(`--${stray} is for the HTTP server. Add --http.`);
   demandWindows(host);
@@ -18,13 +18,16 @@ export async function serve({ host, settings, values }: Request): Promise<number
     return EXIT.ok;
   }
   using machine = openMachine(host, settings);
-  const router = assemble(machine, settings);
+  const router = assemble(machine, settings, { environment: variable });
   const classic = settings.toolNames === "classic" ? await import("../../classic/mod.ts") : undefined;
   await using lifetime = new Lifetime(classic?.classicToolbox(router) ?? router);
+  const jobsClosed = lifetime.ended.then(() => router.close());
   log.info(`Deskhand ${VERSION} offers ${lifetime.tools.length} tools.`);
   if (settings.http) {
     machine.warm();
     await (await import("../../http/mod.ts")).serveHttp(lifetime, settings);
   } else await serveStdio(lifetime, () => machine.warm());
+  lifetime.end();
+  await jobsClosed;
   return EXIT.ok;
 }

@@ -125,6 +125,7 @@ export function disagreement({ sheet, heading }: Plan, { rows }: SheetRecord): s
 export async function openJournal(
   request: JobRequest,
   plan: Plan,
+  signal?: AbortSignal,
 ): Promise<{ store: ResultsStore; journal: Journal }> {
   const results = resultsName(request);
   for (const [file, flag] of [[request.each, "--each"], [request.path, "steps"]] as const) {
@@ -138,6 +139,7 @@ export async function openJournal(
     separator,
     encoding: request.encoding,
     readOnly: !!request.dryRun,
+    signal,
   });
   try {
     return { store, journal: await Journal.read(store, plan) };

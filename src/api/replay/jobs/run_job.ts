@@ -139,7 +139,7 @@ export async function runJob(
   const plan = await readPlan(request);
   const script = new Script(stage, plan.job);
   vetJob(script, plan);
-  const opened = await openJournal(request, plan);
+  const opened = await openJournal(request, plan, control.signal);
   await using store = opened.store;
   const { journal } = opened;
   const subject = { plan, journal, results: store.name };

@@ -59,6 +59,8 @@ export interface ResultsStore extends AsyncDisposable {
 export interface StoreOptions extends Layout {
   /** Whether it is to create and change nothing. */
   readonly readOnly: boolean;
+  /** Once it has aborted, a store that cannot be reached is not waited for. */
+  readonly signal?: AbortSignal;
   /** For a file: the sheet's separator, and the legacy code page in which a spreadsheet may have saved it. */
   readonly separator?: string;
   readonly encoding?: string;

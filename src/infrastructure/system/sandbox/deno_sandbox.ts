@@ -85,6 +85,8 @@ export class DenoSandbox implements Sandbox {
           { name: "read" },
           ...cdp === undefined ? [{ name: "run" } as const] : [],
         ];
+      case "files":
+        return [{ name: "read" }, { name: "write" }];
       // It looks names up itself, and its converter reads a variable.
       case "web":
         return [{ name: "net" }, { name: "sys" }, { name: "env" }];
