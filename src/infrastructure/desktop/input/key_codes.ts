@@ -59,3 +59,6 @@ export const US_PUNCTUATION: readonly (readonly [number, string, string])[] = [
 
 /** A virtual key that Windows leaves unassigned. */
 export const UNASSIGNED_CODE = 0xe8;
+
+/** `VK_NONAME`, a virtual key that does nothing and that no keyboard has. */
+export const NO_NAME_CODE = 0xfc;

@@ -8,7 +8,7 @@ import { becomeDpiAware } from "../../system/dpi.ts";
 import { DoubleClickGuard } from "./double_click_guard.ts";
 import { dragSteps } from "./drag_path.ts";
 import { buttonEvents, type InputEvent, keyEvent, moveEvent, send, trySend, wheelEvents } from "./events.ts";
-import { MODIFIER_CODES, UNASSIGNED_CODE } from "./key_codes.ts";
+import { MODIFIER_CODES, NO_NAME_CODE, UNASSIGNED_CODE } from "./key_codes.ts";
 import { type KeyEvent, planChord, planText, together } from "./key_plan.ts";
 import { layoutFrom, layoutHandleOf } from "./layout.ts";
 import { movePointer, pressAt } from "./pointer.ts";
@@ -31,6 +31,14 @@ const MOST_NOTCHES = 100;
 /** Runs `work` now, and gives its outcome as a promise. */
 function promised(work: () => void): Promise<void> {
   return new Promise((resolve) => resolve(work()));
+}
+
+/**
+ * WPF raises no key event for a character that is sent as itself, so a program that takes a field's text in `KeyUp`
+ * would never see it. The release of a key that WPF knows raises one.
+ */
+function keyUpFor({ className }: Window): KeyEvent[] {
+  return className.startsWith("HwndWrapper[") ? [{ code: NO_NAME_CODE, down: false }] : [];
 }
 
 /** Pointer and keyboard input by `SendInput`. */
@@ -130,7 +138,7 @@ export class Win32Input implements Input {
   type(window: Window, text: string): Promise<void> {
     return promised(() => {
       const layout = layoutHandleOf(window.handle);
-      send(planText(text).map((event) => keyEvent(event, layout)));
+      send([...planText(text), ...keyUpFor(window)].map((event) => keyEvent(event, layout)));
     });
   }
 
