@@ -24,8 +24,12 @@ export function sameNode(snapshot: Snapshot, meaning: Meaning): Node | undefined
     return roles(node.locator.parent) === roles(locator.parent) &&
       node.locator.cell?.column === locator.cell?.column;
   };
+  // A cell can be named after its place, as "Qty row 3" is.
+  const isLikeElsewhere = (node: Node): boolean =>
+    isLike(node) || (!!locator.cell && node.locator.role === locator.role);
   const [moved, ...twins] = nodes.filter((node) =>
-    isLike(node) && inSameList(node) && isCalledTheSame(node, meaning) && showsExactly(node, record) &&
+    isLikeElsewhere(node) && inSameList(node) && isCalledTheSame(node, meaning) &&
+    showsExactly(node, record) &&
     recordOf(node)?.texts.size === meaning.record?.texts.size
   );
   return twins.length === 0 ? moved : undefined;
