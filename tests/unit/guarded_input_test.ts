@@ -134,3 +134,15 @@ Deno.test("a click is aimed anew if the rows move just before it", async () => {
   await form.ok("click", { target: label });
   assert.deepEqual(form.machine.events.filter(({ kind }) => kind === "click").map(({ y }) => y), [20]);
 });
+
+Deno.test("a value that the program takes back a moment later does not pass for set", async () => {
+  const form = fakeForm([field("Qty", { value: "24" })], {
+    onLeave: (left) => left.value === "many" && beforeNextScan(() => left.value = "24"),
+  });
+  const { tree } = form.machine.surface;
+  function beforeNextScan(action) {
+    const { scan } = tree;
+    tree.scan = (...args) => (action(), tree.scan = scan, scan.apply(tree, args));
+  }
+  includes(await form.fails("set", { target: "Qty", value: "many" }, "failed"), 'went back to "24"');
+});

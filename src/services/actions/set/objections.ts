@@ -2,15 +2,21 @@
 import { type Alarm, alarmAround, areaAround, isRedText } from "../../../domain/changes/alarms.ts";
 import { DeskError } from "../../../domain/errors.ts";
 import { hasArea, pointIn, type Rect } from "../../../domain/geometry.ts";
+import { LIMITS } from "../../../domain/limits.ts";
 import { quote } from "../../../domain/text.ts";
 import { poll } from "../../../domain/time.ts";
+import { meaningOf } from "../../../domain/tree/meaning.ts";
+import { COLLECTIONS } from "../../../domain/tree/roles.ts";
 import { type Node, nodeAt, type Snapshot, subtree } from "../../../domain/tree/view.ts";
-import { isNumber } from "../../../domain/values/same_value.ts";
+import { isNumber, showsValue } from "../../../domain/values/same_value.ts";
+import { shownValue } from "../../../domain/values/shown_value.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
+import { sameNode } from "../../targeting/labelled.ts";
 import type { ResolvedElement } from "../../targeting/resolve.ts";
 import { outwards } from "./controls/operate.ts";
 import type { SetCall } from "./controls/set_result.ts";
+import type { ValueOrState } from "./controls/states.ts";
 
 /** A control that is taller than this is a document or a list, around which no program draws a red frame. */
 const TALLEST_FIELD = 200;
@@ -88,6 +94,27 @@ function mayNotConvert(before = "", now = ""): boolean {
 function differsVisibly({ element: was }: Node, { element: now }: Node): boolean {
   const [before, after] = [was, now].map(({ value, range }) => range ? undefined : value?.trim());
   return before !== undefined && after !== undefined && before !== after && after.length <= SHORT_TEXT;
+}
+
+/** Throws if the control showed the new value for a moment, and has its old one again now that the program is at rest. */
+export function checkNotReverted(
+  session: Session,
+  { node, to, after }: { node: Node; to: ValueOrState; after: Snapshot },
+): void {
+  // What a list gives as its value need not be its selection.
+  const was = COLLECTIONS.has(node.element.role) ? undefined : shownValue(node);
+  const now = sameNode(after, meaningOf(node));
+  if (was === undefined || was.length >= LIMITS.shownText || !now || shownValue(now) !== was) return;
+  // A state such as `expanded` is no part of the value, and a value can have been given again in another spelling.
+  const wasToChange = "state" in to
+    ? was.endsWith("checked") && to.state.endsWith("checked")
+    : !showsValue(was, to.value);
+  if (wasToChange) {
+    throw new DeskError(
+      "failed",
+      `${mention(session, node)} went back to ${quote(was, 80)}. Try another value.`,
+    );
+  }
 }
 
 /** Takes note of how the control looks. The function that it gives throws if the program objects to what came after. */

@@ -22,7 +22,7 @@ import { storedSecret } from "../text/stored_secret.ts";
 import { byHand, type SetCall, type SetResult } from "./controls/set_result.ts";
 import { type ControlState, putInState, stateMeant, type ValueOrState } from "./controls/states.ts";
 import { give } from "./give.ts";
-import { Objection, watchForObjection } from "./objections.ts";
+import { checkNotReverted, Objection, watchForObjection } from "./objections.ts";
 import { prepareUndo } from "./undo.ts";
 
 /** What a control was given. A password has neither `value` nor `state`. */
@@ -103,6 +103,9 @@ async function giveAndConfirm(
     if (result.alreadySet && !input.hasSent) return { result };
     const settled = await settle(session, target, { confirmed: true, signal });
     await input.checkDialogs(target.window);
+    if (!result.alreadySet && !result.unverified) {
+      checkNotReverted(session, { node: target.node, to, after: settled.after });
+    }
     return await checkObjections(settled.after).then(() => ({ result, settled }), (error: unknown) => {
       if (error instanceof Objection && !error.isNew) return error;
       throw error;

@@ -12,7 +12,7 @@ import { fieldIn, fieldText, focusField } from "../../text/fields.ts";
 import { commit, giveKeyboard } from "./commit.ts";
 import { needsInput, press, watch } from "./operate.ts";
 import { ALREADY_SET, byHand, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
-import { numberIn, stepToNumber } from "./stepping.ts";
+import { nudge, numberIn, stepToNumber } from "./stepping.ts";
 import { asField, awaitText, setText } from "./text.ts";
 
 /** Items of a spinner that are stepped through in each direction. */
@@ -42,7 +42,9 @@ export async function setNumber(
   const focused = byHand(call) && node.element.role !== "scrollbar" &&
     await giveKeyboard(session, target, call);
   if (await call.input.perform(target, { kind: "setRange", value })) {
-    await watch(session, target, ({ range }) => range?.value !== was, call);
+    const { range } = await watch(session, target, ({ range }) => range?.value !== was, call);
+    const isSlid = focused && node.element.role === "slider" && range?.value === value;
+    if (isSlid) await nudge(session, target, { value, was }, call);
   } else if (focused) await stepToNumber(session, target, value, call);
   else {throw new DeskError(
       "unsupported",

@@ -55,3 +55,26 @@ export async function stepToNumber(
     return await walk(moved > 0 ? pair : [pair[1], pair[0]], size);
   }
 }
+
+/**
+ * Moves a slider that has the keyboard one step from `value` and back. Many programs listen only to the events of a
+ * person's keys and mouse, such as `Scroll`, which setting the value does not raise.
+ */
+export async function nudge(
+  session: Session,
+  target: ResolvedElement,
+  { value, was }: { value: number; was: number },
+  call: SetCall,
+): Promise<void> {
+  // The program hears the value on the way, so that is one which a person would have passed too.
+  const [away, back] = was < value ? ["left", "right"] as const : ["right", "left"] as const;
+  const moves = async (key: string, test: (now?: number) => boolean): Promise<boolean> => {
+    await press(target, key, call);
+    return test(numberIn(await watch(session, target, (element) => test(numberIn(element)), call)));
+  };
+  const hasLeft = await moves(away, (now) => now !== value);
+  // A step need not come back to a value that lies between two marks.
+  if (hasLeft && !await moves(back, (now) => now === value)) {
+    await call.input.perform(target, { kind: "setRange", value });
+  }
+}
