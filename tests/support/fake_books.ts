@@ -32,10 +32,16 @@ export class Books {
   constructor() {
     const { machine } = this;
     const { input, tree } = machine.surface;
-    const [click, perform] = [input.click, tree.perform];
+    const [click, press, perform] = [input.click, input.press, tree.perform];
     input.click = async (...args) => {
       await click(...args);
       this.#pressed(machine.events.findLast(({ kind }) => kind === "click").on);
+    };
+    input.press = async (window, chord) => {
+      await press(window, chord);
+      // `set` empties a field by selecting all of it and deleting that.
+      const field = this.#main.root.children.find(({ focused, value }) => focused && value);
+      if (field && /^(delete|backspace)$/.test(chord.key)) field.value = "";
     };
     tree.perform = async (locator, action) => {
       const result = await perform(locator, action);
@@ -206,6 +212,7 @@ export async function office(job: object, rows: string) {
       bom: true,
       columns: true,
       skip_empty_lines: true,
+      record_delimiter: ["\r\n", "\n"],
       delimiter: [",", ";"],
     });
   return {

@@ -10,6 +10,7 @@ import { DetailedError } from "../results/errors.ts";
 import { mention, rowOf } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { searchCells } from "../tables/cell_search.ts";
+import { isConclusive } from "../tables/search.ts";
 
 /** Places that each outer step of a chain may stand for. */
 const MOST_ROOTS = 5;
@@ -98,7 +99,7 @@ export function notFound(
     : `Nothing${place} matches ${wanted}`;
   const tool = selector.at(-1)?.part || selector.at(-2)?.part ? "read" : "state";
   const advice = rows.length > 0 ? "Did you mean:" : `Call ${tool} to see what is there.`;
-  return new DetailedError("not_found", `${finding}. ${advice}`, { rows, isAbsent: !partial });
+  return new DetailedError("not_found", `${finding}. ${advice}`, { rows, isAbsent: isConclusive(coverage) });
 }
 
 /** The error for a selector that matched several things. */

@@ -9,6 +9,9 @@ import { cellOf, type Entry } from "./store.ts";
 /** Entries of one look that a record is compared with. Past that, it is in doubt. */
 const MOST_CANDIDATES = 200;
 
+/** The message of an entry whose row has another key now. */
+const REKEYED = "Its key has changed in the sheet. If that row is another record, delete this line.";
+
 /** A record, with what the results say of it. */
 export interface Match {
   readonly record: SheetRecord;
@@ -108,26 +111,39 @@ function matchRespelt(matches: readonly Match[], gone: Set<Entry>, matching: Mat
   }
 }
 
+function hasCellsOf(entry: Entry, { rows }: SheetRecord, { identity, reader }: Matching): boolean {
+  const was = readerOf(entry);
+  return rows.map(reader).some((cell) =>
+    identity.basis.describing.every((column) => was(column) === "" || mayBeRespelt(was(column), cell(column)))
+  );
+}
+
 /** In a sheet that is otherwise as it was, a row that has only another key has had its key corrected. */
-function matchRekeyed(matches: readonly Match[], gone: Set<Entry>, { identity }: Matching): void {
-  if (identity.basis.describing.length === 0 || !matches.some(({ entry }) => entry)) return;
-  const byRow = new Map([...gone].filter(mayBeEntered).map((entry) => [entry.row, entry]));
-  for (const match of matches) {
-    const entry = byRow.get(match.record.rows[0].number);
-    if (match.entry || entry?.fingerprint !== match.fingerprint) continue;
-    Object.assign(match, { entry, changed: true });
+function matchRekeyed(matches: readonly Match[], gone: Set<Entry>, matching: Matching): void {
+  const isSameSheet = matching.identity.basis.describing.length > 0 && matches.some(({ entry }) => entry);
+  const come = matches.filter(({ entry }) => !entry);
+  const byRow = new Map(come.map((match) => [match.record.rows[0].number, match]));
+  for (const entry of [...gone].filter(mayBeEntered)) {
+    // Once that has been found, the row is known wherever it moves.
+    const wasFound = entry.message === REKEYED;
+    const isAccepted = entry.fingerprint === "";
+    const match = [byRow.get(entry.row ?? 0), ...wasFound ? come : []].find((one) =>
+      one && !one.entry &&
+      (wasFound && isAccepted
+        ? hasCellsOf(entry, one.record, matching)
+        : one.fingerprint === entry.fingerprint)
+    );
+    if (!match || !(isSameSheet || wasFound)) continue;
+    Object.assign(match, { entry: { ...entry, message: isAccepted ? "" : REKEYED }, changed: !isAccepted });
     gone.delete(entry);
   }
 }
 
 /** An entry that has an id and no fingerprint is one whose change a person has accepted. */
-function hasChanged({ entry, fingerprint, record }: Match, { identity, reader }: Matching): boolean {
+function hasChanged({ entry, fingerprint, record }: Match, matching: Matching): boolean {
   if (!entry || (entry.id !== "" && entry.fingerprint === "")) return false;
-  if (identity.isComparable(entry.fingerprint)) return entry.fingerprint !== fingerprint;
-  const was = readerOf(entry);
-  return !record.rows.map(reader).some((cell) =>
-    identity.basis.describing.every((column) => was(column) === "" || mayBeRespelt(was(column), cell(column)))
-  );
+  if (matching.identity.isComparable(entry.fingerprint)) return entry.fingerprint !== fingerprint;
+  return !hasCellsOf(entry, record, matching);
 }
 
 function requireCertainty(
