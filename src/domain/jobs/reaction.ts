@@ -19,12 +19,17 @@ const MESSAGES = roles("text", "statusbar");
 /** The sign of work of a window that is frozen, or disabled with no dialog. */
 export const TAKES_NO_INPUT = "takes no input";
 
+/** The text without the times of day in it. */
+export function withoutClock(text: string): string {
+  return text.replace(CLOCK, "");
+}
+
 function isTelling(change: Change): boolean {
   if (!("node" in change) || change.kind === "moved" || INCIDENTAL.has(change.node.element.role)) {
     return false;
   }
   return change.kind !== "changed" ||
-    substance(change.was).replace(CLOCK, "") !== substance(change.node).replace(CLOCK, "");
+    withoutClock(substance(change.was)) !== withoutClock(substance(change.node));
 }
 
 /** What differs in the windows that both scenes have read, apart from the focus, menus and clocks. */

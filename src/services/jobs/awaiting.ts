@@ -1,46 +1,24 @@
 /** Waits for a program to answer a command, so that what it showed for the last record is not taken for this one's. */
 import { controlOf } from "../../domain/jobs/form.ts";
-import { awaitsPerson, newWords, type Reaction, tellingChanges } from "../../domain/jobs/reaction.ts";
+import {
+  awaitsPerson,
+  newWords,
+  type Reaction,
+  tellingChanges,
+  withoutClock,
+} from "../../domain/jobs/reaction.ts";
 import { type Scene, type Sighting, sightings, type Sought, viewsFor } from "../../domain/jobs/scene.ts";
 import { poll } from "../../domain/time.ts";
 import { withHandle } from "../../domain/windows/window.ts";
 import { windowsNamed } from "../../domain/windows/window_match.ts";
 import type { Session } from "../session.ts";
 import { listWindows } from "../window_list.ts";
+import { LATE_ANSWER_MS, type Pace } from "./pace.ts";
 import type { ProgramWatch } from "./program_watch.ts";
 import type { Triggers } from "./triggers.ts";
 
-/** How long a program gets to show a late answer, until a step has shown how long its answers take. */
-const LATE_ANSWER_MS = 5_000;
-
-/** How often a step waits that long in vain before it takes it that nothing comes late. */
-const MOST_VAIN_WAITS = 3;
-
 /** How long a program gets to enable again what it has disabled. */
 const WORK_MS = 15_000;
-
-/** How late the answers to one step have come. */
-export class Pace {
-  /** Whether the step has met different texts for different records, so that an old one proves nothing. */
-  varies = false;
-  #slowest?: number;
-  #vainWaits = 0;
-
-  /** For how long after a command a late answer is awaited. */
-  get patienceMs(): number {
-    if (this.#slowest === undefined) return this.#vainWaits < MOST_VAIN_WAITS ? LATE_ANSWER_MS : 0;
-    return this.#slowest > 0 ? Math.max(2 * this.#slowest, LATE_ANSWER_MS) : 0;
-  }
-
-  /** Takes note of an answer that came so long after its command, or 0 if it was there at the first look. */
-  answered(milliseconds: number): void {
-    this.#slowest = Math.max(this.#slowest ?? 0, milliseconds);
-  }
-
-  unanswered(): void {
-    this.#vainWaits++;
-  }
-}
 
 /** What is watched meanwhile. */
 export interface Watching {
@@ -49,8 +27,17 @@ export interface Watching {
   readonly signal: AbortSignal;
 }
 
-/** Why waiting any longer is pointless: an entry of `on` applies, a dialog has opened, or the program has gone. */
-export type Interruption = "trigger" | "dialog" | "gone";
+/** A `wait` or a `read` that is about to run. */
+export interface Check {
+  readonly sought: Sought;
+  readonly seconds: number;
+  readonly pace: Pace;
+  /** Whether it keeps what it finds. */
+  readonly saves: boolean;
+}
+
+/** Why waiting any longer is pointless: a dialog has opened, or the program has gone. */
+export type Interruption = "dialog" | "gone";
 
 /** How a wait for an answer ended. */
 export interface Answer {
@@ -65,7 +52,7 @@ export interface Answer {
   readonly inDialog?: boolean;
 }
 
-/** Asks about one scene after another. The first may be what the last step read. */
+/** Asks about one scene after another. The first may be what the last step read. An entry of `on` ends it. */
 function watchUntil<T>(
   session: Session,
   { watch, triggers, signal, sought, milliseconds }: Watching & { sought?: Sought; milliseconds: number },
@@ -98,9 +85,9 @@ function answerOf(ending: Answer["ending"], scene: Scene, { node, window }: Sigh
 /** Waits for the condition of a `wait` to come true as an answer to the command. */
 export async function awaitCondition(
   session: Session,
-  { sought, seconds, pace, ...watching }: Watching & { sought: Sought; seconds: number; pace: Pace },
+  { sought, seconds, pace, saves, ...watching }: Watching & Check,
   reaction: Reaction,
-): Promise<Answer> {
+): Promise<Answer | "trigger"> {
   const { watch } = watching;
   const start = performance.now();
   let unanswered: Answer = { ending: "absent" };
@@ -119,24 +106,24 @@ export async function awaitCondition(
       if (interrupted) return { ending: interrupted };
       unanswered = { ending: standing ? "stale" : "absent" };
       if (!standing || !reaction.reacted || reaction.signsOfWork(scene).length > 0) return undefined;
-      // A message with a number in it is usually about one record.
-      if (sought.text && /\d/.test(standing.text)) {
-        if (pace.varies) return undefined;
-        if (performance.now() - start < Math.min(pace.patienceMs, seconds * 900)) return undefined;
+      // A message with a number in it is usually about one record, and one that is saved surely is.
+      if (sought.text && /\d/.test(withoutClock(standing.text))) {
+        const patienceMs = Math.min(pace.varies ? Infinity : pace.patienceMs, seconds * 900);
+        if (saves || performance.now() - start < patienceMs) return undefined;
         pace.unanswered();
       }
       return answerOf("standing", scene, standing);
     },
   );
-  return answer === "trigger" ? { ending: answer } : answer ?? unanswered;
+  return answer ?? unanswered;
 }
 
 /** Waits until what a `read` will find is the answer to the command: a form may be emptied first, and filled late. */
 export async function awaitReading(
   session: Session,
-  { sought, pace, ...watching }: Watching & { sought: Sought; pace: Pace },
+  { sought, pace, ...watching }: Watching & Check,
   reaction: Reaction,
-): Promise<Answer> {
+): Promise<Answer | "trigger"> {
   const { watch } = watching;
   const isFilled = ({ node }: Sighting): boolean => !node || controlOf(node).value?.trim() !== "";
   const wasFilled = sightings(reaction.origin, sought).some(isFilled);
@@ -158,7 +145,7 @@ export async function awaitReading(
     return { ending: "standing" };
   };
   const answer = await watchUntil(session, { ...watching, sought, milliseconds: WORK_MS }, judge);
-  if (answer) return answer === "trigger" ? { ending: answer } : answer;
+  if (answer) return answer;
   // Only a form that has been filled shows that a control which stays disabled is no sign of work.
   if (watch.last && reaction.fresh(watch.last, sought).some(isFilled)) watch.acceptSigns();
   const last = watch.last && judge(watch.last, true);
@@ -169,7 +156,7 @@ export async function awaitReading(
 export async function awaitRest(
   session: Session,
   { pace, quietMs = 0, ...watching }: Watching & { pace: Pace; quietMs?: number },
-): Promise<"rest" | "busy" | Interruption> {
+): Promise<"rest" | "busy" | Interruption | "trigger"> {
   const { watch } = watching;
   const { reaction } = watch;
   const start = performance.now();
@@ -196,7 +183,7 @@ export async function awaitRest(
 export async function awaitWindow(
   session: Session,
   { name, ...watching }: Watching & { name: string },
-): Promise<"new" | "old" | "absent" | Interruption> {
+): Promise<"new" | "old" | "absent" | Interruption | "trigger"> {
   const { watch } = watching;
   const judge = (scene: Scene): "new" | "old" | Interruption | undefined => {
     const found = sightings(scene, { window: name });
@@ -209,18 +196,18 @@ export async function awaitWindow(
 
 /**
  * Waits for an answer that a step has given up on, which would otherwise be taken for that to the next record.
- * Resolves to whether the program has answered.
+ * It is `silent` if none comes.
  */
 export async function awaitLateAnswer(
   session: Session,
   { sought, ...watching }: Watching & { sought: Sought },
   reaction: Reaction,
-): Promise<boolean> {
+): Promise<"answered" | "silent" | "trigger"> {
   const { watch } = watching;
-  const hasAnswered = (scene: Scene): true | undefined => {
-    if (interruption(watch, scene) || reaction.fresh(scene, sought).length > 0) return true;
+  const judge = (scene: Scene): "answered" | undefined => {
+    if (interruption(watch, scene) || reaction.fresh(scene, sought).length > 0) return "answered";
     const hasSpoken = reaction.worked || newWords(reaction.origin, scene).length > 0;
-    return hasSpoken && !watch.isAtWork(scene) || undefined;
+    return hasSpoken && !watch.isAtWork(scene) ? "answered" : undefined;
   };
-  return await watchUntil(session, { ...watching, sought, milliseconds: WORK_MS }, hasAnswered) !== undefined;
+  return await watchUntil(session, { ...watching, sought, milliseconds: WORK_MS }, judge) ?? "silent";
 }

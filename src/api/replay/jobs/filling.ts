@@ -1,11 +1,7 @@
-import { DeskError, hasCode } from "../../../domain/errors.ts";
-import { type Control, controlOf, inputsOf, isEmpty } from "../../../domain/jobs/form.ts";
-import { picked, type Scene, viewsFor } from "../../../domain/jobs/scene.ts";
+import { hasCode } from "../../../domain/errors.ts";
+import { type Control, controlOf, isEmpty } from "../../../domain/jobs/form.ts";
 import { parseTarget } from "../../../domain/selectors/selector.ts";
-import { quote } from "../../../domain/text.ts";
-import { cellMeans, isBlank } from "../../../domain/values/cells.ts";
-import { momentOf, partsOf } from "../../../domain/values/dates.ts";
-import { formatIso } from "../../../domain/values/written_dates.ts";
+import { isBlank } from "../../../domain/values/cells.ts";
 import { lookAt } from "../../../services/targeting/resolve.ts";
 import { type Cells, columnKey } from "../columns.ts";
 import type { Turn } from "../play/playback.ts";
@@ -15,22 +11,18 @@ import { flattened, type ToolStep } from "../steps/format.ts";
 import { argumentsOf, soleColumn } from "../steps/references.ts";
 import { roleOf } from "../steps/roles.ts";
 import type { ColumnFormats } from "./column_formats.ts";
-
-/** What is known of a control that cells go into. */
-interface Field {
-  /** How it was first seen. */
-  readonly first: Control;
-  /** What it holds when no row has touched it, if that is known. */
-  untouched?: string;
-  /** What a row has put into it, for as long as it has not been seen to hold anything else. */
-  put?: { readonly value?: string; readonly window?: string; readonly target: string };
-}
+import { Field, showsRecord, type Spot } from "./leftovers.ts";
 
 /** A step that enters one cell: the argument that takes the cell, and its column. */
 function entryOf(step: ToolStep): { argument: "value" | "text"; column: string } | undefined {
   const { value, state, text } = argumentsOf(step.arguments);
   const column = roleOf(step) === "value" ? soleColumn(value ?? state ?? text) : undefined;
   return column === undefined ? undefined : { argument: step.tool === "set" ? "value" : "text", column };
+}
+
+function spotOf(args: Arguments): Spot {
+  const { window, target = "" } = soughtIn(args);
+  return { window, target };
 }
 
 function isTrue(value: unknown): boolean {
@@ -40,8 +32,8 @@ function isTrue(value: unknown): boolean {
 /** What a filling needs to know besides the steps. */
 export interface FillingOptions {
   readonly formats: ColumnFormats;
-  /** The last cell of the column that an earlier run may have entered. */
-  lastEntered(column: string): string | undefined;
+  /** The cells of the column that earlier runs may have entered last. */
+  lastEntered(column: string): string[];
   /** The cells that only this record has, such as its key. */
   marksOf(cells: Cells): string[];
 }
@@ -52,11 +44,13 @@ export class Filling {
   readonly #options: FillingOptions;
   /** By the last step of their selector, since the earlier ones may name another row each time. */
   readonly #fields = new Map<string, Field>();
+  /** The cell of each column that this run entered last. */
+  readonly #entered = new Map<string, string>();
 
   constructor(run: Run, options: FillingOptions) {
     this.#run = run;
     this.#options = options;
-    run.watch.listeners.add((scene) => this.#observe(scene));
+    run.watch.listeners.add((scene) => this.#fields.forEach((field) => field.observe(scene)));
   }
 
   /** Throws the doubt about any column whose control is on show already. */
@@ -85,7 +79,8 @@ export class Filling {
   }
 
   /** The arguments with which to call the step, or nothing if its control is to be left alone. */
-  async argumentsFor({ step, cells, args }: Turn): Promise<Arguments | undefined> {
+  async argumentsFor(turn: Turn): Promise<Arguments | undefined> {
+    const { step, cells, args } = turn;
     const entry = entryOf(step);
     if (!entry) return args;
     const { argument, column } = entry;
@@ -99,84 +94,51 @@ export class Filling {
     }
     const key = this.#keyOf(column, args);
     const control = isBlankCell || !this.#fields.has(key) ? await this.#lookIfThere(args) : undefined;
-    if (control && !this.#fields.has(key)) this.#fields.set(key, this.#fieldOf(control, column, args));
+    if (control && !this.#fields.has(key)) this.#fields.set(key, this.#fieldFor(control, turn, column));
     const field = this.#fields.get(key);
     if (isBlankCell) {
-      const value = this.#forBlank(step, { control, field, cells, column });
-      if (field && value !== undefined) field.put = undefined;
-      if (value !== undefined) return { ...args, [argument]: value };
-      return isTrue(args.enter) ? { ...args, clear: false, text: "" } : undefined;
+      const value = this.#forBlank(turn, column, control);
+      if (value === undefined) return isTrue(args.enter) ? { ...args, clear: false, text: "" } : undefined;
+      field?.begin();
+      return { ...args, [argument]: value };
     }
+    field?.begin();
     if (args.state !== undefined) return args;
     // Keys go in as they are written, since the cell may be spelt as the control expects them.
     const taker = argument === "value" ? field?.first : undefined;
     return { ...args, [argument]: this.#options.formats.valueFor(taker ?? { kind: "text" }, column, cells) };
   }
 
-  /** Takes note that the step has run with a cell, or has failed and may have left it there. */
+  /** Takes note that the step has run, or has failed and may have left its cell there. */
   noteEntered({ step, cells, args }: Turn): void {
     const column = entryOf(step)?.column;
-    const { window, target } = soughtIn(args);
-    const field = column !== undefined && !isBlank(cells.get(column)) &&
-      this.#fields.get(this.#keyOf(column, args));
-    if (!field || target === undefined) return;
-    const { last } = this.#run.watch;
-    field.put = { value: last && valueIn(last, { window, target }), window, target };
+    if (column === undefined || args.target === undefined) return;
+    const isCell = !isBlank(cells.get(column));
+    this.#fields.get(this.#keyOf(column, args))?.end(spotOf(args), this.#run.watch.last, { isCell });
+    if (isCell) this.#entered.set(columnKey(column), cells.get(column));
   }
 
-  #fieldOf(first: Control, column: string, args: Arguments): Field {
-    const { window, target = "" } = soughtIn(args);
-    const earlier = this.#options.lastEntered(column);
-    const { value } = first;
-    const isLeftOver = earlier !== undefined &&
-      (value === undefined || (!isEmpty(value) && cellMeans(earlier, value)));
-    return isLeftOver ? { first, put: { value, window, target } } : { first, untouched: value };
+  /** A target that has a cell in it is another control for each row, so nothing is left in it. */
+  #fieldFor(control: Control, { step, args }: Turn, column: string): Field {
+    const isFixed = typeof argumentsOf(step.arguments).target === "string";
+    const entered = this.#entered.get(columnKey(column));
+    const earlier = entered === undefined ? this.#options.lastEntered(column) : [entered];
+    return new Field(control, spotOf(args), isFixed ? earlier : []);
   }
 
-  /** What to give a control whose cell is blank, if anything. */
-  #forBlank(
-    step: ToolStep,
-    { control, field, cells, column }: { control?: Control; field?: Field; cells: Cells; column: string },
-  ): string | undefined {
+  /** What to give a control whose cell is blank, if anything. `control` is absent if it cannot be seen yet. */
+  #forBlank({ step, cells, args }: Turn, column: string, control: Control | undefined): string | undefined {
+    const field = this.#fields.get(this.#keyOf(column, args));
     const rule = step.blank ?? this.#run.script.job.blank;
-    const { kind, value } = control ?? field?.first ?? { kind: "text" };
-    const empty = kind === "tick" ? "unchecked" : "";
-    if (control && value !== undefined && isEmpty(value)) return undefined;
-    if (rule === "clear" || (rule === "clear text" && kind === "text")) return empty;
-    if (!control || !field?.put || (field.put.value !== undefined && field.put.value !== value)) {
-      return undefined;
+    const kind = (control ?? field?.first)?.kind ?? "text";
+    if (control?.value !== undefined && isEmpty(control.value)) return undefined;
+    if (rule === "clear" || (rule === "clear text" && kind === "text")) {
+      return kind === "tick" ? "unchecked" : "";
     }
-    const { untouched } = field;
-    if ((untouched !== undefined && untouched === value) || this.#showsRecord(cells)) return undefined;
-    if (untouched !== undefined && !isEmpty(untouched)) {
-      return kind === "date" ? dateShown(untouched) : untouched;
-    }
-    if (untouched !== undefined || kind === "text" || kind === "tick") return empty;
-    throw new DeskError(
-      "failed",
-      `${quote(column)} is blank, and its control may hold what an earlier row put there. Fill the cell in.`,
-    );
-  }
-
-  /** Whether the program has itself filled the form with this record, so that what the form holds is the record's own. */
-  #showsRecord(cells: Cells): boolean {
+    if (!control || !field?.hasLeftover(control, spotOf(args))) return undefined;
     const { last } = this.#run.watch;
-    if (!last) return false;
-    const marks = this.#options.marksOf(cells);
-    const ours = [...this.#fields.values()].flatMap(({ put }) =>
-      put ? picked(viewsFor(last, put.window), put.target) : []
-    );
-    return inputsOf(last).some((node) =>
-      !ours.includes(node) && !ours.some((one) => node.parent === one) &&
-      marks.includes(controlOf(node).value?.trim() ?? "")
-    );
-  }
-
-  #observe(scene: Scene): void {
-    for (const field of this.#fields.values()) {
-      const value = field.put?.value === undefined ? undefined : valueIn(scene, field.put);
-      if (value !== undefined && value !== field.put?.value) field.put = undefined;
-    }
+    const isOwn = last && showsRecord(last, this.#options.marksOf(cells), this.#fields.values());
+    return isOwn ? undefined : field.restoring(column);
   }
 
   #keyOf(column: string, args: Arguments): string {
@@ -185,7 +147,7 @@ export class Filling {
     return JSON.stringify([columnKey(column), last, outer?.part ? undefined : outer]);
   }
 
-  #look(where: { window?: string; target?: string }): Promise<Control | undefined> {
+  #look(where: Spot): Promise<Control | undefined> {
     return this.#run.look(async (session, call) => {
       const { node } = await lookAt(session, where, call);
       this.#run.watch.afterStep(session);
@@ -195,23 +157,10 @@ export class Filling {
 
   /** `set` follows a chain through collapsed items and into a grid's new row, where there is nothing to see yet. */
   #lookIfThere(args: Arguments): Promise<Control | undefined> {
-    const { window, target = "" } = soughtIn(args);
-    const selector = parseTarget(target);
-    return this.#look({ window, target }).catch((error) => {
+    const selector = parseTarget(spotOf(args).target);
+    return this.#look(spotOf(args)).catch((error) => {
       if (typeof selector === "number" || selector.length < 2 || !hasCode(error, "not_found")) throw error;
       return undefined;
     });
   }
-}
-
-function valueIn(scene: Scene, { window, target }: { window?: string; target: string }): string | undefined {
-  const [node, rival] = picked(viewsFor(scene, window), target);
-  return node && !rival && !node.element.unread ? controlOf(node).value : undefined;
-}
-
-/** What a date control showed, as it is given again. It shows dates in the user's locale, and most start on today. */
-function dateShown(text: string): string {
-  const today = Temporal.Now.plainDateISO().toString();
-  const readings = [undefined, true, false].map((dayFirst) => formatIso(momentOf(partsOf(text, dayFirst))));
-  return readings.find((iso) => iso.startsWith(today)) ?? readings[0] ?? text;
 }

@@ -1,25 +1,23 @@
 import { DeskError, type ErrorCode } from "../../../domain/errors.ts";
-import { quote } from "../../../domain/text.ts";
-import { isBlank } from "../../../domain/values/cells.ts";
 import { StepRunner } from "../../../services/step_runner.ts";
-import { listWindows } from "../../../services/window_list.ts";
-import { Cells, columnKey } from "../columns.ts";
+import { Cells } from "../columns.ts";
 import { StepFault } from "../play/fault.ts";
-import { Playback } from "../play/playback.ts";
 import type { Run } from "../play/run.ts";
 import { writtenIn } from "../play/script.ts";
 import type { Journal, Verdict } from "../results/journal.ts";
 import type { Match } from "../results/matching.ts";
-import { cellOf, type Entry } from "../results/store.ts";
+import { cellOf } from "../results/store.ts";
 import { argumentsOf, referencesIn } from "../steps/references.ts";
 import type { Attendance } from "./attendance.ts";
 import { Doubt } from "./column_formats.ts";
 import type { JobStage, RecordEnd } from "./contract.ts";
 import { type Exhibits, gatherEvidence, keepEvidence } from "./evidence.ts";
 import { Filling } from "./filling.ts";
-import { CUT_OFF, messageOf, reasonFor } from "./messages.ts";
+import { lastEntered, type Past, pastOf, unfinished } from "./last_run.ts";
+import { CUT_OFF, messageOf, reasonFor, stopFor } from "./messages.ts";
 import { PasswordWatch } from "./passwords.ts";
 import { cellsOf, type Plan } from "./plan.ts";
+import { Readiness } from "./readiness.ts";
 import { type Ending, RecordRun } from "./record_run.ts";
 import { faultIn } from "./vetting.ts";
 
@@ -47,21 +45,15 @@ export interface RunnerOptions {
   onEnd(end: RecordEnd): void;
 }
 
-/** The entries in the order in which they were written. */
-function byTime(entries: readonly Entry[]): Entry[] {
-  return entries.toSorted((a, b) => (Date.parse(a.time) || 0) - (Date.parse(b.time) || 0));
-}
-
-/** Enters records one after another, and keeps the program ready for the next. It throws why the run must stop. */
+/** Enters records one after another, and stores what became of each. It throws why the run must stop. */
 export class JobRunner implements Disposable {
   readonly #run: Run;
   readonly #options: RunnerOptions;
   readonly #filling: Filling;
   readonly #passwords: PasswordWatch;
-  /** The entries of earlier runs, the latest last. */
-  readonly #earlier: readonly Entry[];
+  readonly #readiness: Readiness;
+  readonly #past: readonly Past[];
   #hasStarted = false;
-  #needsBefore = true;
   #failures = { likeness: "", count: 0 };
   /** What the program has said to records that were only sent. One picture of each is enough. */
   readonly #answers = new Set<string>();
@@ -70,7 +62,8 @@ export class JobRunner implements Disposable {
     const { plan, journal } = options;
     this.#run = run;
     this.#options = options;
-    this.#earlier = byTime(journal.entries);
+    this.#past = pastOf(journal);
+    this.#readiness = new Readiness(run);
     this.#passwords = new PasswordWatch(run.script.stage.router);
     const telling = plan.key ?? plan.used.filter((column) => {
       const at = plan.sheet.columns.indexOf(column);
@@ -80,10 +73,7 @@ export class JobRunner implements Disposable {
       formats: plan.formats,
       marksOf: (cells) =>
         telling.map((column) => cells.get(column).trim()).filter(({ length }) => length > 1),
-      lastEntered: (column) => {
-        const name = plan.sheet.columns.find((one) => columnKey(one) === columnKey(column)) ?? column;
-        return this.#earlier.map(({ cells }) => cellOf(cells, name)).findLast((cell) => !isBlank(cell));
-      },
+      lastEntered: (column) => lastEntered(this.#past, plan.sheet, column),
     });
   }
 
@@ -125,7 +115,7 @@ export class JobRunner implements Disposable {
       await journal.release(match);
       const canStart = ending.fault?.lacksWindow && plan.job.before && !isRepeat && !this.halt;
       if (!canStart) throw await this.#notBegun(match, ending, { cells, atStart });
-      this.#needsBefore = true;
+      this.#readiness.needsBefore = true;
       return await this.enter(match, { isRepeat: true });
     }
     const reason = this.halt && ending.fault
@@ -172,56 +162,23 @@ export class JobRunner implements Disposable {
     return { ending, exhibits };
   }
 
-  /** Gets the program ready: puts back what a killed run left, and runs `before` if it has been started again. */
-  async #prepare(cells: Cells): Promise<void> {
-    const { script: { job }, watch, signal } = this.#run;
-    const { attendance, journal } = this.#options;
-    await attendance.hold(signal, () => this.halt !== undefined).catch(() => {});
+  async #hold(): Promise<void> {
+    await this.#options.attendance.hold(this.#run.signal, () => this.halt !== undefined);
     if (this.halt) throw this.halt;
+  }
+
+  /** Gets the program ready for a record. */
+  async #prepare(cells: Cells): Promise<void> {
+    const { plan, journal } = this.#options;
+    await this.#hold();
     const isFirst = !this.#hasStarted;
     this.#hasStarted = true;
-    const last = this.#earlier.at(-1)?.status;
-    if (isFirst && !journal.shared && (last === "failed" || last === "unknown")) {
-      await this.#recoverFromLastRun();
+    const last = isFirst && !journal.shared && unfinished(this.#past);
+    if (last) {
+      await this.#readiness.recoverFromLastRun(last.record ? cellsOf(plan, last.record).cells : new Cells());
     }
-    if (await this.#hasProgramGone()) this.#needsBefore = true;
-    if (this.#needsBefore && job.before) {
-      await new Playback(this.#run, { cells: new Cells(), canBeRefused: () => false }).play(job.before).catch(
-        (thrown) => {
-          throw this.#stopFor('"before" failed', StepFault.of(undefined, thrown));
-        },
-      );
-    }
-    this.#needsBefore = false;
+    await this.#readiness.prepare();
     if (isFirst) await this.#filling.requireSettled(cells);
-    watch.reaction = undefined;
-  }
-
-  /** No window is in use yet, so a step that names none would go to whichever is in front. */
-  async #recoverFromLastRun(): Promise<void> {
-    const { plan, journal } = this.#options;
-    const match = journal.matches.find(({ entry }) => entry === this.#earlier.at(-1));
-    let hasWindow = false;
-    await new Playback(this.#run, {
-      cells: match ? cellsOf(plan, match.record).cells : new Cells(),
-      recovers: true,
-      take: async ({ args, call }) => {
-        if (!hasWindow && args.window === undefined) return;
-        await call(args);
-        hasWindow = true;
-      },
-    }).play(plan.job.recover ?? []).catch(() => {
-      // What is still in the way stops the first row before it has changed anything.
-    });
-  }
-
-  async #hasProgramGone(): Promise<boolean> {
-    const { watch, script } = this.#run;
-    const isGone = await script.stage.router.look(async (session) =>
-      watch.isGone(await listWindows(session))
-    );
-    if (isGone) watch.forget();
-    return isGone;
   }
 
   /** Whether nothing of the record was done, for a reason that is not the record's. */
@@ -240,7 +197,7 @@ export class JobRunner implements Disposable {
   ): Promise<DeskError> {
     const fault = ending.fault ?? StepFault.of(undefined, this.halt);
     if (!(fault.cause instanceof Doubt)) {
-      return this.#stopFor(`row ${match.record.rows[0].number} could not be begun`, fault);
+      return stopFor(this.#run.script, `row ${match.record.rows[0].number} could not be begun`, fault);
     }
     if (!ending.isUntouched) await this.#recover(place).catch(() => {});
     return fault.cause;
@@ -279,7 +236,9 @@ export class JobRunner implements Disposable {
   ): Promise<void> {
     if (this.halt && fault) throw this.halt;
     // A job may end each record by closing its program, which is then no reason to run `before` again.
-    if (await this.#hasProgramGone()) return void (this.#needsBefore = fault !== undefined);
+    if (await this.#readiness.hasProgramGone()) {
+      return void (this.#readiness.needsBefore = fault !== undefined);
+    }
     if (!fault) return;
     if (isUnanswered) {
       throw new DeskError(
@@ -294,21 +253,7 @@ export class JobRunner implements Disposable {
   }
 
   async #recover({ cells, atStart }: { cells: Cells; atStart: StepRunner }): Promise<void> {
-    const { script: { job, stage }, signal } = this.#run;
-    try {
-      await this.#options.attendance.hold(signal, () => this.halt !== undefined);
-      await new Playback(this.#run, { cells, recovers: true }).play(job.recover ?? []);
-      const dialog = await stage.router.strayDialog(atStart);
-      if (dialog) throw new DeskError("blocked", `No step dealt with the dialog ${quote(dialog.title)}.`);
-    } catch (thrown) {
-      if (await this.#hasProgramGone()) this.#needsBefore = true;
-      else throw this.#stopFor('"recover" failed', StepFault.of(undefined, thrown));
-    }
-  }
-
-  #stopFor(cause: string, fault: StepFault): DeskError {
-    const code = fault.code === "invalid" ? "failed" : fault.code;
-    return this.halt ??
-      new DeskError(code, `The run stopped, because ${cause}. ${reasonFor(this.#run.script, fault)}`);
+    await this.#hold();
+    await this.#readiness.recover(cells, atStart);
   }
 }

@@ -1,4 +1,5 @@
 /** The words of a run. */
+import { DeskError } from "../../../domain/errors.ts";
 import { formatTarget, parseTarget } from "../../../domain/selectors/selector.ts";
 import { count, head, quote } from "../../../domain/text.ts";
 import { Refusal, type StepFault } from "../play/fault.ts";
@@ -61,6 +62,12 @@ export function reasonFor(script: Script, fault: StepFault): string {
   const errors = result?.failure?.streams?.errors ?? "";
   const lead = part ? `${script.called(part)} failed. ` : "";
   return `${lead}${oneLine(`${cause} ${errors}`, LONGEST_REASON)}${renaming(script, fault)}`;
+}
+
+/** Why a run cannot go on after a fault. */
+export function stopFor(script: Script, cause: string, fault: StepFault): DeskError {
+  const code = fault.code === "invalid" ? "failed" : fault.code;
+  return new DeskError(code, `The run stopped, because ${cause}. ${reasonFor(script, fault)}`);
 }
 
 /** A record's message, which starts with the program's own words. */

@@ -14,7 +14,7 @@ import type { Sheet, SheetRow } from "../sheets/sheet.ts";
 import { allSteps, flattened, type Job, type Step } from "../steps/format.ts";
 import { parseJob } from "../steps/read.ts";
 import { argumentsOf, referencesIn } from "../steps/references.ts";
-import { roleOf } from "../steps/roles.ts";
+import { commitSteps } from "../steps/roles.ts";
 import { ColumnFormats } from "./column_formats.ts";
 import type { JobRequest } from "./contract.ts";
 
@@ -43,8 +43,9 @@ function unbatched(steps: readonly Step[]): Step[] {
       arguments: args,
     }));
     if (!step.commits) return calls;
-    // Any of its steps may be the one that commits.
-    return calls.map((call) => ({ ...call, commits: roleOf(call) === "look" ? undefined : true }));
+    const plain = calls.map((call) => ({ ...call, commits: undefined }));
+    const [commit] = commitSteps({ steps: plain });
+    return plain.map((call) => call === commit ? { ...call, commits: true } : call);
   });
 }
 

@@ -55,6 +55,7 @@ export class Refusal extends StepFault {
 /** Whether a step that failed is known to have changed nothing. Only input to a window is counted as it is sent. */
 export function isHarmless({ stage }: Script, step: ToolStep, { result, code }: StepFault): boolean {
   if (!result || roleOf(step) === "look") return true;
+  if (!result.code) return false;
   const tool = stage.router.tools.find(({ name }) => name === step.tool);
   return tool?.effect === "input" && !tool.openWorld && code !== "timeout" && !result.failure?.mayHaveActed;
 }

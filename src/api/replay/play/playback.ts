@@ -1,10 +1,11 @@
-import { DeskError } from "../../../domain/errors.ts";
+import { DeskError, toDeskError } from "../../../domain/errors.ts";
 import type { Sought } from "../../../domain/jobs/scene.ts";
 import { programWords } from "../../../domain/jobs/words.ts";
 import { quote } from "../../../domain/text.ts";
-import { awaitRest } from "../../../services/jobs/awaiting.ts";
+import { type Answer, awaitRest, type Interruption, type Watching } from "../../../services/jobs/awaiting.ts";
 import { holds } from "../../../services/jobs/conditions.ts";
 import { Triggers } from "../../../services/jobs/triggers.ts";
+import type { Session } from "../../../services/session.ts";
 import { type StepPlace, StepRunner } from "../../../services/step_runner.ts";
 import type { Result } from "../../router.ts";
 import type { Cells } from "../columns.ts";
@@ -54,6 +55,12 @@ export interface PlaybackOptions {
   onRefusal?(): Promise<void>;
 }
 
+function yieldOf({ yielded, text }: Result, column: string): string {
+  const value = yielded?.();
+  if (value !== undefined) return value;
+  throw new DeskError("not_found", `It read nothing to save as ${quote(column)}. ${text}`);
+}
+
 /** One pass through a list of steps, with its branches and lines, and the entries of `on` as they apply. */
 export class Playback {
   readonly runner: StepRunner;
@@ -76,11 +83,6 @@ export class Playback {
     });
     this.#handlers = told.map(({ handler }) => handler);
     this.#triggers = new Triggers(run.watch, told.map(({ sought }) => sought));
-  }
-
-  /** What watches for the entries of `on`, unless one of them is running. */
-  get triggers(): Triggers | undefined {
-    return this.#isHandling ? undefined : this.#triggers;
   }
 
   /** The refusal that has been on show since before these steps began, if one has. */
@@ -133,16 +135,27 @@ export class Playback {
     }
   }
 
-  /** Waits until the program is at rest, running the entries of `on` meanwhile. */
-  async rest(step: object, quietMs = 0): Promise<"rest" | "busy" | "dialog" | "gone"> {
+  /** Waits, and runs the entries of `on` whenever one interrupts that. */
+  async watching<T extends string | Answer>(
+    wait: (session: Session, watching: Watching) => Promise<T | "trigger">,
+    seconds?: number,
+  ): Promise<T> {
     const { watch } = this.#run;
     while (true) {
-      const ending = await this.#run.look((session, { signal }) =>
-        awaitRest(session, { watch, triggers: this.triggers, signal, quietMs, pace: this.#run.paceOf(step) })
+      const triggers = this.#isHandling ? undefined : this.#triggers;
+      const result = await this.#run.look(
+        (session, { signal }) => wait(session, { watch, triggers, signal }),
+        seconds,
       );
-      if (ending !== "trigger") return ending;
+      if (result !== "trigger") return result;
       await this.handle();
     }
+  }
+
+  /** Waits until the program is at rest after the last command. */
+  rest(step: object, quietMs = 0): Promise<"rest" | "busy" | Interruption> {
+    const pace = this.#run.paceOf(step);
+    return this.watching((session, watching) => awaitRest(session, { ...watching, quietMs, pace }));
   }
 
   /** Takes note of how things stand before a step that acts, for the steps that will look at what came of it. */
@@ -219,15 +232,15 @@ export class Playback {
     };
     const result = await (stage.toolbox ?? stage.router).call(step.tool, args, options);
     await stage.router.look((session) => watch.afterStep(session));
-    await this.#options.onResult?.(step, result, cells);
-    if (result.code) throw new StepFault(step, result.code, result.failure?.message ?? result.text, result);
-    if (step.save === undefined) return result;
-    const text = result.yielded?.();
-    if (text === undefined) {
-      throw new DeskError("not_found", `It read nothing to save as ${quote(step.save)}. ${result.text}`);
+    try {
+      await this.#options.onResult?.(step, result, cells);
+      if (result.code) throw new DeskError(result.code, result.failure?.message ?? result.text);
+      if (step.save !== undefined) cells.save(step.save, yieldOf(result, step.save));
+      return result;
+    } catch (thrown) {
+      const { code, message } = toDeskError(thrown);
+      throw new StepFault(step, code, message, result);
     }
-    cells.save(step.save, text);
-    return result;
   }
 
   async #test(step: IfStep, cells: Cells): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { Pace } from "../../../services/jobs/awaiting.ts";
+import { Pace } from "../../../services/jobs/pace.ts";
 import { ProgramWatch } from "../../../services/jobs/program_watch.ts";
 import type { Call } from "../../../services/call.ts";
 import type { Session } from "../../../services/session.ts";
