@@ -208,6 +208,7 @@ export function fakeMachine(windows: FakeWindow[] = sampleWindows()): FakeMachin
         );
         return handle;
       },
+      isProfileFixed: () => false,
       follow: (pid) => () => windows.some(({ window }) => window.pid === pid) ? [pid] : [],
     },
     clipboard: {

@@ -17,20 +17,21 @@ export interface Check {
   readonly name: string;
   /** What to do if it throws. */
   readonly remedy: string;
-  /** How long it may take, if not {@link PATIENCE}. */
+  /** How long it may take, if not {@link CHECK_SECONDS}. */
   readonly seconds?: number;
   /** Gives what it saw if all is well, or another verdict. */
   run(signal: AbortSignal): Verdict | Promise<Verdict>;
 }
 
-type Verdict = string | Pick<Finding, "status" | "detail" | "remedy">;
+/** What a check saw if all is well, or how else it ended. */
+export type Verdict = string | Pick<Finding, "status" | "detail" | "remedy">;
 
 /** Seconds for one check: the first start of a process can be slow under a virus scanner. */
-export const PATIENCE = 40;
+export const CHECK_SECONDS = 40;
 
 /** Runs a check and times it. Never rejects. */
 export async function perform(
-  { name: check, remedy, seconds = PATIENCE, run }: Check,
+  { name: check, remedy, seconds = CHECK_SECONDS, run }: Check,
   stop: AbortSignal,
 ): Promise<Finding> {
   const start = performance.now();

@@ -4,7 +4,7 @@ import { poll } from "../../domain/time.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import type { ClientCheck } from "../install/mod.ts";
 import type { Router } from "../router.ts";
-import { type Check, type Finding, PATIENCE, perform } from "./finding.ts";
+import { type Check, CHECK_SECONDS, type Finding, perform } from "./finding.ts";
 import { REPORT, shellCheck, systemChecks } from "./system_checks.ts";
 import { tryPrograms } from "./task_runner.ts";
 import { WindowChecks } from "./window_checks.ts";
@@ -42,7 +42,7 @@ async function* each(checks: readonly Check[], signal: AbortSignal): AsyncGenera
 
 async function* patterns(test: TestWindow, stop: AbortSignal): AsyncGenerator<Finding> {
   try {
-    yield* (await test.tryPatterns(AbortSignal.any([stop, AbortSignal.timeout(PATIENCE * 1_000)]))).map(
+    yield* (await test.tryPatterns(AbortSignal.any([stop, AbortSignal.timeout(CHECK_SECONDS * 1_000)]))).map(
       ofTrial,
     );
   } catch (thrown) {

@@ -3,7 +3,7 @@ import type { Diagnostics } from "../../domain/ports/diagnostics.ts";
 import type { Machine } from "../../domain/ports/machine.ts";
 import { count } from "../../domain/text.ts";
 import { VERSION } from "../version.ts";
-import { type Check, PATIENCE } from "./finding.ts";
+import { type Check, CHECK_SECONDS } from "./finding.ts";
 
 /** The remedy for what only a change to Deskhand can mend. */
 export const REPORT = "Report it, with all of this output.";
@@ -106,7 +106,7 @@ export function shellCheck({ shell }: Machine, diagnostics: Diagnostics, on: boo
     async run(signal) {
       if (!on) return { status: "skip", detail: "The shell tool is off" };
       const command = `"$($PSVersionTable.PSVersion) at $PSHOME|${sample}"`;
-      const { output, errors, exitCode } = await shell.run({ command, seconds: PATIENCE - 5 }, signal);
+      const { output, errors, exitCode } = await shell.run({ command, seconds: CHECK_SECONDS - 5 }, signal);
       const path = diagnostics.circumstances().powerShell;
       if (exitCode === 0 && output.trim().endsWith(sample)) return output.trim().replace(/\|.*/, "");
       const said = JSON.stringify((errors || output).trim().slice(0, 200));

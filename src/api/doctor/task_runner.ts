@@ -128,6 +128,9 @@ async function whySkipped(
     if (hasCode(error, "denied")) return "The launch tool is off";
     if (hasCode(error, "not_found", "unsupported")) return "Not installed";
   }
+  if (machine.apps.isProfileFixed(task.app)) {
+    return "The policy UserDataDir would make it use your own profile";
+  }
   const isOpen = (await machine.surface.windows.list()).some(({ program }) => task.program?.test(program));
   return isOpen ? "You have it open, and your window is not touched. Close it to have it tried" : undefined;
 }

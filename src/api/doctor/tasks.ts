@@ -1,4 +1,5 @@
 /** What `doctor --full` does in Windows' own programs. Controls go by id or by our own text, so any language will do. */
+import type { Verdict } from "./finding.ts";
 
 const { existsSync } = await import("node:fs");
 const { join } = await import("node:path");
@@ -31,7 +32,7 @@ export interface Task {
   /** Keys that leave nothing of ours behind in the window, pressed before it is closed. */
   readonly leave?: string;
   /** Resolves to what was seen. */
-  run(bench: Workbench): Promise<string>;
+  run(bench: Workbench): Promise<Verdict>;
 }
 
 const TEXT = "Deskhand typed this: Grüße, Київ, 0123456789.";
@@ -83,6 +84,13 @@ const calculator: Task = {
   program: /^Calculator(App)?\.exe$/i,
   async run({ open, use, expect }) {
     await open();
+    await use("wait", { target: "#TogglePaneButton" });
+    // It starts in its last mode. A converter or a graph has no display, and a programmer's may not be decimal.
+    const shows = (target: string): Promise<boolean> =>
+      use("wait", { target, seconds: 3 }).then(() => true, () => false);
+    if (!await shows("#CalculatorResults") || !await shows("#squareRootButton")) {
+      return { status: "skip", detail: "It was left in a mode other than Standard or Scientific" };
+    }
     for (const id of ["num3", "num7", "multiply", "num9", "equal"]) {
       await use("click", { target: `#${id}Button` });
     }

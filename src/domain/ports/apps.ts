@@ -8,4 +8,6 @@ export interface Apps {
   start(app: App, args: readonly string[], signal: AbortSignal): Promise<number | undefined>;
   /** Follows a process that `start` has just given the id of. The result says which of it and all that it started still run. */
   follow(pid: number): () => number[];
+  /** Whether a policy makes this browser, such as `msedge.exe`, use the person's profile whichever it is told to use. */
+  isProfileFixed(browser: string): boolean;
 }

@@ -16,6 +16,7 @@ export function permittedBrowser(
         ? apps.find(name, signal)
         : Promise.reject(new DeskError("not_found", "It is off limits.")),
     start: (app, args, signal) => apps.start(app, args, signal),
+    isProfileFixed: (browser) => apps.isProfileFixed(browser),
   });
   return {
     ...permitted,

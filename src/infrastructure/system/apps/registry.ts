@@ -9,6 +9,12 @@ const APP_PATHS: readonly (readonly [Handle, string])[] = [
   [win.HKEY_LOCAL_MACHINE, "Software\\WOW6432Node\\Microsoft\\Windows\\CurrentVersion\\App Paths"],
 ];
 
+/** Where each browser reads its policies, for the machine or for the person. */
+const BROWSER_POLICIES: ReadonlyMap<string, string> = new Map([
+  ["msedge.exe", "Software\\Policies\\Microsoft\\Edge"],
+  ["chrome.exe", "Software\\Policies\\Google\\Chrome"],
+]);
+
 /** A text value, with its variables expanded. */
 function readValue(root: Handle, key: string, name: string | null): string | undefined {
   let found = false;
@@ -43,4 +49,11 @@ export function registeredPrograms(): { name: string; path: string; searchPath?:
 /** Whether anything has claimed this URI scheme. */
 export function isProtocol(scheme: string): boolean {
   return readValue(win.HKEY_CLASSES_ROOT, scheme, "URL Protocol") !== undefined;
+}
+
+/** Whether the browser has the policy `UserDataDir`, which overrides its flag `--user-data-dir`. */
+export function isProfileFixed(browser: string): boolean {
+  const key = BROWSER_POLICIES.get(browser.toLowerCase());
+  return key !== undefined &&
+    [win.HKEY_LOCAL_MACHINE, win.HKEY_CURRENT_USER].some((root) => readValue(root, key, "UserDataDir"));
 }

@@ -12,6 +12,7 @@ import type { ReaderPool } from "../readers/pool.ts";
 import { execute } from "./execute.ts";
 import type { appHandlers } from "./handlers.ts";
 import type { Execution, Opening } from "./plan.ts";
+import { isProfileFixed } from "./registry.ts";
 
 /** A first listing after sign-in reads every shortcut and package from disk. */
 const TIMEOUT_MS = 20_000;
@@ -96,6 +97,10 @@ export class WindowsApps implements Apps {
 
   follow(pid: number): () => number[] {
     return follow(pid);
+  }
+
+  isProfileFixed(browser: string): boolean {
+    return isProfileFixed(browser);
   }
 
   #knows(name: string): boolean {
