@@ -81,7 +81,7 @@ export const LVM_INSERTCOLUMNW = 4193;
 export const LVM_INSERTITEMW = 4173;
 export const LVCF_WIDTH = 2;
 export const DTS_SHOWNONE = 2;
-export const CBS_SIMPLE = 1;
+export const LBS_WANTKEYBOARDINPUT = 1024;
 export const TB_THUMBTRACK = 5;
 
 export const LVCOLUMNW = new Struct(56, {

@@ -8,6 +8,7 @@ import { type Handle, type Memory, toBuffer } from "../memory.ts";
 import { out } from "../out.ts";
 import { type ComClass, IUnknown } from "../unknown.ts";
 import { type Variant, variantArgument, type VariantInput } from "../variant.ts";
+import { IDispatch } from "./shell32.ts";
 
 export const SELFLAG_TAKESELECTION = 2;
 export const ROLE_SYSTEM_TITLEBAR = 1;
@@ -248,5 +249,34 @@ export class IAccessible extends IUnknown {
     using pszValueIn = bstrArgument(pszValue);
     const result = this.method(27, "u32(u64*3,isize)").call(this.pointer, varIDIn.bytes, pszValueIn.address);
     check("IAccessible.put_accValue", result);
+  }
+
+  /** `HRESULT get_accSelection(VARIANT *pvarID)` */
+  get_accSelection(): Variant {
+    const pvarIDOut = out(0);
+    const result = this.method(19, "u32(buffer)").call(this.pointer, pvarIDOut.bytes);
+    check("IAccessible.get_accSelection", result);
+    return pvarIDOut.variant();
+  }
+
+  /** `HRESULT get_accChild(VARIANT varChildID, IDispatch **ppdispChild)` */
+  get_accChild(varChildID: VariantInput): IDispatch | null {
+    using varChildIDIn = variantArgument(varChildID);
+    const ppdispChildOut = out(0);
+    const result = this.method(9, "u32(u64*3,buffer)").call(
+      this.pointer,
+      varChildIDIn.bytes,
+      ppdispChildOut.bytes,
+    );
+    check("IAccessible.get_accChild", result);
+    return ppdispChildOut.object(IDispatch);
+  }
+
+  /** `HRESULT get_accFocus(VARIANT *pvarID)` */
+  get_accFocus(): Variant {
+    const pvarIDOut = out(0);
+    const result = this.method(18, "u32(buffer)").call(this.pointer, pvarIDOut.bytes);
+    check("IAccessible.get_accFocus", result);
+    return pvarIDOut.variant();
   }
 }

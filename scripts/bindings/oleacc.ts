@@ -12,7 +12,7 @@ export default {
     IAccessible: {
       methods: names(`
     get_accChildCount get_accName get_accValue get_accRole get_accState get_accDefaultAction accSelect
-    accLocation accHitTest accDoDefaultAction put_accValue
+    accLocation accHitTest accDoDefaultAction put_accValue get_accSelection get_accChild get_accFocus
   `),
     },
   },

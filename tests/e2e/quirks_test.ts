@@ -258,6 +258,23 @@ Deno.test("programs that we did not write", async (t) => {
       tableRows(await ok("read", { window, target: "table", offset: 30, limit: 1, columns: "Count" })),
       [["90"]],
     );
+
+    // DevExpress puts the headers and the rows in two panels that have no type.
+    await shown("WinForm", [
+      element("table", "Stock", [110, 110, 420, 300], native("WindowsForms10.Window.8.app.0.1"), [
+        row(0, [["header", "Part"], ["header", "Count"]]),
+        element(
+          "custom",
+          "Data Panel",
+          [110, 132, 400, 270],
+          {},
+          data.slice(0, 5).map(([part, count], at) =>
+            row(at + 1, [["dataitem", "Part", part], ["dataitem", "Count", count]])
+          ),
+        ),
+      ]),
+    ]);
+    assert.deepEqual(tableRows(await ok("read", { window, target: "table" })), data.slice(0, 5));
   });
 });
 

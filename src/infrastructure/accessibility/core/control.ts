@@ -1,3 +1,4 @@
+import type { TableSource } from "../../../domain/table/source.ts";
 import type { Element, Locator, SourceName } from "../../../domain/tree/element.ts";
 import type { Point } from "../../../domain/geometry.ts";
 import type { Action } from "../../../domain/ports/tree.ts";
@@ -19,6 +20,8 @@ export interface ChildItems {
   indexOf?(name: string): number | undefined;
   /** A part's name, where that costs less than the part and nothing lies inside it. */
   nameAt?(index: number): string | undefined;
+  /** The parts that are in view, where they are not one run. */
+  inView?(): Control[];
 }
 
 /** A native window or a part of one, as a fallback sees it during one call. */
@@ -29,6 +32,10 @@ export interface Control {
   /** All of its text. Absent for a password. */
   text?(): string;
   perform?(action: Action): ActionResult;
+  /** Whether a click at the point reaches it, where its bounds do not settle that. */
+  isAt?(point: Point): boolean;
+  /** The control as a table, where its parts are not its rows. `locator` stands for it. */
+  table?(locator: Locator): TableSource;
 }
 
 /** What a fallback makes of a window; nothing if it sees no more than a blank area. */

@@ -36,6 +36,13 @@ export function sendMessage(
   return result ? lpdwResult | 0 : undefined;
 }
 
+/** The window that has the keyboard in the thread of `window`, or 0. */
+export function focusedWindow(window: number): number {
+  const thread = win.GetWindowThreadProcessId(window).result;
+  const info = win.GUITHREADINFO.create({ cbSize: win.GUITHREADINFO.size });
+  return thread && win.GetGUIThreadInfo(thread, info) ? win.GUITHREADINFO.read(info).hwndFocus : 0;
+}
+
 function failure(window: number): DeskError {
   if (lastError() === ERROR_ACCESS_DENIED) {
     return new DeskError("elevated", "Windows denied access to the program. Run Deskhand with its rights.");
@@ -89,15 +96,11 @@ export class MessageSender implements Disposable {
     }
   }
 
-  /** The window that has the keyboard in the thread of `window`, or 0. */
+  /** {@link focusedWindow}, as it was when this call first asked. */
   focusNear(window: number): number {
     const thread = win.GetWindowThreadProcessId(window).result;
-    let focus = this.#focus.get(thread);
-    if (focus === undefined) {
-      const info = win.GUITHREADINFO.create({ cbSize: win.GUITHREADINFO.size });
-      focus = thread && win.GetGUIThreadInfo(thread, info) ? win.GUITHREADINFO.read(info).hwndFocus : 0;
-      this.#focus.set(thread, focus);
-    }
+    const focus = this.#focus.get(thread) ?? focusedWindow(window);
+    this.#focus.set(thread, focus);
     return focus;
   }
 

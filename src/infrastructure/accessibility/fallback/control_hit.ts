@@ -28,6 +28,7 @@ function obstacleAt(
       : !CLICK_THROUGH.has(element.role);
     if (covers) return element;
   }
+  if (control.isAt) return control.isAt(point) ? undefined : holder?.element;
   const index = holder?.parts?.indexAt?.(point);
   const other = index === undefined ? undefined : holder?.parts?.at(index)?.element;
   return other && other.id !== control.element.id && contains(other.bounds, point) ? other : undefined;

@@ -1,5 +1,5 @@
 import type { Gap } from "../../../domain/coverage.ts";
-import { type Element, type Locator, locatorOf } from "../../../domain/tree/element.ts";
+import { type Element, type Located, type Locator, locatorOf } from "../../../domain/tree/element.ts";
 import { hasCode } from "../../../domain/errors.ts";
 import { NO_AREA } from "../../../domain/geometry.ts";
 import { sameName } from "../../../domain/plain_name.ts";
@@ -39,7 +39,7 @@ export class ControlSearch {
   readonly #limit: number;
   readonly #from: number;
   readonly #test: ReturnType<typeof matches>;
-  readonly #findings: Findings = { matches: [], coverage: "whole" };
+  readonly #findings: Required<Findings> = { matches: [], tables: [], coverage: "whole" };
   readonly #long: (Place & { parts: ChildItems })[] = [];
 
   constructor(sender: MessageSender, { query, limit, from = 0 }: Wanted) {
@@ -96,14 +96,24 @@ export class ControlSearch {
     return this.#findings.matches.length >= this.#limit || this.#sender.late;
   }
 
-  #descend({ element: { role, handle }, parts }: Control, place: Place): void {
+  #descend({ element, parts, table }: Control, place: Place): void {
+    const { role, handle } = element;
     // A closed drop-down is searched only when it is what was asked for.
     if (place.depth >= DEEPEST || (COMPOUNDS.has(role) && place.depth > 0)) return;
-    if (parts && parts.count > LONG) this.#long.push({ ...place, parts });
+    if (parts && table) this.#inTable({ element, locator: place.locator }, parts, place);
+    else if (parts && parts.count > LONG) this.#long.push({ ...place, parts });
     else if (parts) this.#among(parts, place);
     for (const child of handle === undefined || COMPOUNDS.has(role) ? [] : childWindows(handle)) {
       this.#consider(() => describe(child, this.#sender) ?? pane(child, this.#sender), place);
     }
+  }
+
+  /** A cell is found by its whole name. What the cells hold is left to the caller, who reads the table. */
+  #inTable(table: Located, parts: ChildItems, place: Place): void {
+    const { name, loose } = this.#query;
+    const index = name === undefined ? undefined : parts.indexOf?.(name);
+    if (index !== undefined) this.#consider(() => parts.at(index), place);
+    if (loose && name) this.#findings.tables.push(table);
   }
 
   /** Returns the index at which it had to stop, or infinity. */

@@ -8,11 +8,14 @@ import { frame } from "../messages/menus.ts";
 import { type Control, type Describe, type Fallback, parseId } from "../core/control.ts";
 import { ruleFor } from "./order.ts";
 import type { MessageSender } from "../core/message_sender.ts";
+import { describeFormsControl } from "./windows_forms/mod.ts";
 
 const DESCRIBERS: Readonly<Record<Fallback, Describe>> = { msaa: describeByMsaa, win32: describeByMessages };
 
 /** What the first source in the order for the window's class makes of it. */
 export function describe(window: number, sender: MessageSender): Control | undefined {
+  const own = describeFormsControl(window, sender);
+  if (own) return own;
   for (const source of ruleFor(classOf(window)).sources) {
     const control = DESCRIBERS[source](window, sender);
     if (control) return control;
@@ -21,6 +24,8 @@ export function describe(window: number, sender: MessageSender): Control | undef
 
 /** A window as `source` describes it. To messages, a window that is no standard control is a frame or a pane. */
 function windowBy(source: Locator["source"], window: number, sender: MessageSender): Control | undefined {
+  const own = describeFormsControl(window, sender);
+  if (own) return own;
   if (source === "msaa") return describeByMsaa(window, sender);
   const known = ruleFor(classOf(window)).sources.includes("win32")
     ? describeByMessages(window, sender)

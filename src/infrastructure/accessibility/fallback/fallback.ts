@@ -1,6 +1,7 @@
 import { WM_NULL } from "../../../../ffi/generated/user32.ts";
 import { wholeUnless } from "../../../domain/coverage.ts";
 import { readPage } from "../../../domain/table/page.ts";
+import type { TableSource } from "../../../domain/table/source.ts";
 import {
   type Element,
   type Located,
@@ -36,8 +37,8 @@ export function* everyElement(element: Element, parent: Locator | number): Gener
 }
 
 /** The innermost element of a tree that has the keyboard. An open menu has it in place of the window's field. */
-export function focusedIn(root: Element, window: number): Located | undefined {
-  const focused = [...everyElement(root, window)].filter(({ element }) => element.focused);
+export function focusedIn(root: Element, parent: Locator | number): Located | undefined {
+  const focused = [...everyElement(root, parent)].filter(({ element }) => element.focused);
   const found = focused.find(({ element }) => element.role === "menuitem") ?? focused.at(-1);
   return found && { ...found, element: { ...found.element, children: [] } };
 }
@@ -46,8 +47,9 @@ function isInside({ id, window }: Locator): boolean {
   return id === insideId(window);
 }
 
-function tableAt(locator: Locator, sender: MessageSender): ControlTable {
-  return new ControlTable(needed(locate(locator, sender).control.parts ?? null), locator);
+function tableAt(locator: Locator, sender: MessageSender): TableSource {
+  const { table, parts } = locate(locator, sender).control;
+  return table?.(locator) ?? new ControlTable(needed(parts ?? null), locator);
 }
 
 function scan({ window, time }: WindowRequest): Scan {

@@ -119,6 +119,11 @@ export class WindowWalk {
     if (!parts || (COMPOUNDS.has(element.role) && !element.expanded) || !this.#goesOn(depth)) return element;
     const isList = COLLECTIONS.has(element.role);
     const area = isList && hasArea(element.bounds) ? intersection(clip, element.bounds) : clip;
+    if (parts.inView) {
+      element.children.push(...parts.inView().map((part) => this.#filled(part, area, depth + 1)));
+      if (element.children.some(({ focused }) => focused)) element.focused = undefined;
+      return this.#goesOn(depth) ? element : { ...element, unread: true };
+    }
     const shown = partsInView(parts, area, () => !this.#goesOn(depth));
     if (!shown) this.partial ??= "the rows in view of a long list were not reached; use find or read";
     for (const { control } of shown ?? []) {

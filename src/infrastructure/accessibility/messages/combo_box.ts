@@ -4,10 +4,10 @@ import { NO_AREA } from "../../../domain/geometry.ts";
 import { type Control, partId } from "../core/control.ts";
 import type { MessageSender } from "../core/message_sender.ts";
 import { edit } from "./edit.ts";
-import { childWindows, classOf, styleOf, windowElement } from "./facts.ts";
-import { kindNamed } from "./kinds.ts";
+import { styleOf, windowElement } from "./facts.ts";
 import { itemText } from "./list_box.ts";
 import { notify } from "./messages.ts";
+import { innerField } from "./shapes.ts";
 
 /** A combo box, with its field if it has one. While its list is open, that is a window with the items in it. */
 export function comboBox(window: number, sender: MessageSender): Control {
@@ -18,7 +18,7 @@ export function comboBox(window: number, sender: MessageSender): Control {
     drawn || index < 0
       ? ""
       : itemText(window, sender, { index, messages: [ctl.CB_GETLBTEXTLEN, ctl.CB_GETLBTEXT] });
-  const inner = childWindows(window).find((child) => kindNamed(classOf(child)) === "edit");
+  const inner = innerField(window);
   const field = inner === undefined ? undefined : edit(inner, sender, { rich: false });
   const chosen = sender.send(window, ctl.CB_GETCURSEL);
   const expanded = sender.send(window, ctl.CB_GETDROPPEDSTATE) !== 0;

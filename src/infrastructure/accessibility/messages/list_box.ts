@@ -10,7 +10,7 @@ import { classOf, clientBounds, styleOf, windowElement } from "./facts.ts";
 import { notify, pack } from "./messages.ts";
 
 /** The class of a combo box's list. */
-export const DROP_DOWN = "ComboLBox";
+const DROP_DOWN = "ComboLBox";
 
 /** Room for an item's text to grow between the two messages that read it; the second takes no length. */
 const SLACK = 4_096;
@@ -27,10 +27,24 @@ export function itemText(
   return fromWide(buffer, Math.max(0, sender.send(window, text, index, buffer)));
 }
 
+/** Whether the program draws a list's items from data of its own, so that the list has no text for them. */
+function isDrawn(window: number): boolean {
+  const style = styleOf(window);
+  return (style & (ctl.LBS_OWNERDRAWFIXED | ctl.LBS_OWNERDRAWVARIABLE)) !== 0 &&
+    !(style & ctl.LBS_HASSTRINGS);
+}
+
+/**
+ * Whether the window is an open drop-down list that has its items' texts. Messages read it better than its providers,
+ * which can misname its items, misplace them once it has scrolled, or be missing.
+ */
+export function isPlainDropDown(window: number): boolean {
+  return classOf(window) === DROP_DOWN && !isDrawn(window);
+}
+
 /** A list box's items. */
 class Items {
   readonly count: number;
-  /** Whether the program draws them from data of its own, so that the list has no text for them. */
   readonly #drawn: boolean;
   readonly #window: number;
   readonly #sender: MessageSender;
@@ -44,8 +58,7 @@ class Items {
     this.#area = clientBounds(window);
     this.#multiple = (style & (ctl.LBS_MULTIPLESEL | ctl.LBS_EXTENDEDSEL)) !== 0;
     this.count = Math.max(0, sender.send(window, ctl.LB_GETCOUNT));
-    this.#drawn = (style & (ctl.LBS_OWNERDRAWFIXED | ctl.LBS_OWNERDRAWVARIABLE)) !== 0 &&
-      !(style & ctl.LBS_HASSTRINGS);
+    this.#drawn = isDrawn(window);
   }
 
   top(): number {

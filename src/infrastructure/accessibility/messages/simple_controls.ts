@@ -1,9 +1,16 @@
 import * as ctl from "../../../../ffi/generated/comctl32.ts";
-import { WM_HSCROLL, WM_VSCROLL } from "../../../../ffi/generated/user32.ts";
+import {
+  GetWindowLongW,
+  GWL_EXSTYLE,
+  WM_HSCROLL,
+  WM_VSCROLL,
+  WS_EX_LAYOUTRTL,
+  WS_EX_RTLREADING,
+} from "../../../../ffi/generated/user32.ts";
 import type { Element } from "../../../domain/tree/element.ts";
 import type { Control } from "../core/control.ts";
 import type { MessageSender } from "../core/message_sender.ts";
-import { parentOf, styleOf, windowElement } from "./facts.ts";
+import { classOf, parentOf, styleOf, windowElement } from "./facts.ts";
 import { notify, pack, textOf, unmarked } from "./messages.ts";
 
 /** Characters of a caption that are read. */
@@ -85,21 +92,31 @@ export function progressBar(window: number, sender: MessageSender): Control {
   return { element: windowElement(window, sender, { role: "progressbar", range }) };
 }
 
+/** Whether the program counts from the other end: Windows Forms does for a bar that is upright or right-to-left. */
+function isReversed(window: number): boolean {
+  const direction = GetWindowLongW(window, GWL_EXSTYLE) & (WS_EX_RTLREADING | WS_EX_LAYOUTRTL);
+  return classOf(window).startsWith("WindowsForms") &&
+    ((styleOf(window) & ctl.TBS_VERT) !== 0 || direction === WS_EX_RTLREADING);
+}
+
 /** A track bar. */
 export function trackBar(window: number, sender: MessageSender): Control {
-  const range = {
-    value: sender.send(window, ctl.TBM_GETPOS),
-    min: sender.send(window, ctl.TBM_GETRANGEMIN),
-    max: sender.send(window, ctl.TBM_GETRANGEMAX),
-  };
+  const [min, max] = [sender.send(window, ctl.TBM_GETRANGEMIN), sender.send(window, ctl.TBM_GETRANGEMAX)];
+  const converted = (number: number): number => isReversed(window) ? min + max - number : number;
+  const range = { value: converted(sender.send(window, ctl.TBM_GETPOS)), min, max };
   return {
     element: windowElement(window, sender, { role: "slider", range }),
     perform(action) {
       if (action.kind !== "setRange") return undefined;
-      const value = Math.round(action.value);
+      const position = converted(Math.round(action.value));
       const message = styleOf(window) & ctl.TBS_VERT ? WM_VSCROLL : WM_HSCROLL;
-      sender.send(window, ctl.TBM_SETPOS, 1, value);
-      sender.act(parentOf(window), message, pack(ctl.TB_THUMBPOSITION, value), window);
+      sender.send(window, ctl.TBM_SETPOS, 1, position);
+      // The parent hears what it would of a drag.
+      for (const code of [ctl.TB_THUMBTRACK, ctl.TB_THUMBPOSITION]) {
+        if (sender.act(parentOf(window), message, pack(code, position), window) === "pending") {
+          return "pending";
+        }
+      }
       return sender.act(parentOf(window), message, ctl.TB_ENDTRACK, window);
     },
   };

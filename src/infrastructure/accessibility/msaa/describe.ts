@@ -1,21 +1,25 @@
-import { IUnknown } from "../../../../ffi/com.ts";
 import * as acc from "../../../../ffi/generated/oleacc.ts";
-import { WM_NULL } from "../../../../ffi/generated/user32.ts";
-import { VARIANT } from "../../../../ffi/generated/oleaut32.ts";
-import { takeVariants, type Variant } from "../../../../ffi/variant.ts";
 import type { Ability, Element } from "../../../domain/tree/element.ts";
-import { NO_AREA, type Rect } from "../../../domain/geometry.ts";
 import { LIMITS } from "../../../domain/limits.ts";
-import { type Role, roles } from "../../../domain/tree/roles.ts";
+import { roles } from "../../../domain/tree/roles.ts";
 import { head } from "../../../domain/text.ts";
 import { type ChildItems, type Control, type Describe, partId } from "../core/control.ts";
 import type { MessageSender } from "../core/message_sender.ts";
 import { hidesText } from "../messages/edit.ts";
 import { childWindows, scrollOf, windowElement } from "../messages/facts.ts";
 import { performOnWindow } from "../messages/messages.ts";
-import { type Accessible, optional } from "./accessible.ts";
+import {
+  type Accessible,
+  boundsOf,
+  childOf,
+  clientOf,
+  numberIn,
+  optional,
+  roleAt,
+  stateOf,
+} from "./accessible.ts";
 import { perform } from "./actions.ts";
-import { hasValue, roleOf, statesOf } from "./decode.ts";
+import { hasValue, statesOf } from "./decode.ts";
 
 /** Characters of a name that are kept, and children of a plain area that are tried for one that is no window. */
 const LONGEST_NAME = 4_000;
@@ -26,31 +30,6 @@ const PASSIVE = roles("text", "image", "pane", "group", "edit", "document", "sep
 
 /** Roles whose children are only their pieces. */
 const LEAVES = roles("edit", "text", "image", "separator", "titlebar", "scrollbar", "slider", "progressbar");
-
-/** A VARIANT that should hold a number. An object in it is released. */
-function numberIn(value: Variant): number | undefined {
-  if (value instanceof IUnknown) value[Symbol.dispose]();
-  return typeof value === "number" ? value : undefined;
-}
-
-function roleAt({ object, child }: Accessible): Role | undefined {
-  return optional(() => roleOf(numberIn(object.get_accRole(child))));
-}
-
-function boundsOf({ object, child }: Accessible): Rect {
-  const box = optional(() => object.accLocation(child));
-  return box ? { x: box.pxLeft, y: box.pyTop, width: box.pcxWidth, height: box.pcyHeight } : NO_AREA;
-}
-
-function childOf(object: acc.IAccessible, index: number, sender: MessageSender): Accessible | undefined {
-  const buffer = VARIANT.create();
-  const [found] = takeVariants(buffer, optional(() => acc.AccessibleChildren(object, index, 1, buffer)) ?? 0);
-  if (typeof found === "number") return { object, child: found };
-  const own = found instanceof IUnknown
-    ? sender.own(sender.own(found).QueryInterface(acc.IAccessible))
-    : null;
-  return own ? { object: own, child: acc.CHILDID_SELF } : undefined;
-}
 
 function partsOf(object: acc.IAccessible, holder: Element, sender: MessageSender): ChildItems {
   let numbered: boolean | undefined;
@@ -83,7 +62,7 @@ function partsOf(object: acc.IAccessible, holder: Element, sender: MessageSender
 function control(accessible: Accessible, known: Element, sender: MessageSender): Control {
   const { object, child } = accessible;
   const { role } = known;
-  const states = statesOf(role, numberIn(optional(() => object.get_accState(child))) ?? 0);
+  const states = statesOf(role, stateOf(accessible));
   const element: Element = {
     ...known,
     ...states,
@@ -125,12 +104,7 @@ function drawsParts(object: acc.IAccessible, window: number, sender: MessageSend
 
 /** A window's client area as `IAccessible` describes it: the program's own object, else the system's stand-in. */
 export const describeByMsaa: Describe = (window, sender) => {
-  // MSAA has no timeout, so the program first has to show that it answers.
-  sender.send(window, WM_NULL);
-  const object = optional(() =>
-    sender.own(acc.AccessibleObjectFromWindow(window, acc.OBJID_CLIENT >>> 0, acc.IAccessible))
-  );
-  const accessible = object && { object, child: acc.CHILDID_SELF };
+  const accessible = clientOf(window, sender);
   const role = accessible && roleAt(accessible);
   if (!accessible || !role) return undefined;
   if ((role === "pane" || role === "window") && !drawsParts(accessible.object, window, sender)) {

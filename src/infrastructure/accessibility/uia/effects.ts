@@ -66,6 +66,16 @@ export type Effect =
   | "cells"
   /** It counts as a row with a value, and says through MSAA whether it is expanded. */
   | "property"
+  /** If it is of a version before .NET 8 and one of those that `msaa/windows_forms.ts` knows, MSAA describes it. */
+  | "oldOnesLeftToMsaa"
+  /** A search leaves it out, with all that is under it. */
+  | "hidden"
+  /** It counts as a calendar. */
+  | "calendar"
+  /** It counts as a spinner. */
+  | "spinner"
+  /** Whether it is checked is read from its MSAA state. */
+  | "tickInState"
   /** It counts as a combo box. */
   | "comboBox"
   /** It counts as a tree, and its Grid pattern is ignored. */

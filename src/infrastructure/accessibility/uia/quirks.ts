@@ -2,9 +2,11 @@
  * What is known to be odd about particular toolkits and controls. Other files ask `hasQuirk` for an effect and name no
  * framework or class themselves. To add one, add a row; add an effect only if none in `effects.ts` says what to do.
  */
+import { hasArea } from "../../../domain/geometry.ts";
 import { can, type Element, scrolls } from "../../../domain/tree/element.ts";
 import { COLLECTIONS, ITEMS, type Role, roles } from "../../../domain/tree/roles.ts";
 import type { Effect } from "./effects.ts";
+import { hasCheckBox, isUpDown } from "../messages/shapes.ts";
 
 /** What a row is matched against. */
 export interface Subject {
@@ -45,6 +47,7 @@ const CHROMIUM = "chromium/chromium, ui/accessibility/platform/ax_platform_node_
 const EXPLORER = "lahfir/agent-desktop, probes/windows/captures/01-tree-dump/explorer.json";
 const EXCEL = "NavisualGuide/navisual, src-tauri/src/locator/a11y.rs and adapters/excel.rs";
 const WINDOWS_FORMS = "Observed in the Windows Forms fixtures";
+const OLD_WINDOWS_FORMS = "dotnet/winforms at 784d45b66d, which has the switches of .NET Framework 4.8";
 const WPF = "Observed in the WPF fixtures";
 
 /** Every known quirk, by toolkit. */
@@ -255,6 +258,37 @@ export const QUIRKS: readonly Quirk[] = [
     source: "dotnet/winforms, PropertyDescriptorGridEntry.PropertyDescriptorGridEntryAccessibleObject.cs",
   },
   {
+    effect: "oldOnesLeftToMsaa",
+    framework: /^WinForm$/,
+    roles: roles("datagrid", "table", "list"),
+    reason:
+      "An old DataGridView counts hidden rows and columns, and can crash when asked where a distant row is. " +
+      "An old CheckedListBox's items cannot be selected or scrolled to, and a PropertyGrid's rows are buttons.",
+    source: OLD_WINDOWS_FORMS,
+  },
+  {
+    effect: "calendar",
+    className: /(^|\.)SysMonthCal32(\.|$)/i,
+    reason: "Before .NET Framework 4.8.1 a MonthCalendar calls itself a table, and before 4.7.1 a pane.",
+    source: OLD_WINDOWS_FORMS,
+  },
+  {
+    effect: "spinner",
+    framework: /^WinForm$/,
+    className: /\.Window\./i,
+    roles: roles("combobox"),
+    when: ({ element }) => isUpDown(element.handle),
+    reason: "Before .NET Framework 4.7.1, a NumericUpDown and a DomainUpDown call themselves combo boxes.",
+    source: OLD_WINDOWS_FORMS,
+  },
+  {
+    effect: "tickInState",
+    className: /(^|\.)SysDateTimePick32(\.|$)/i,
+    when: ({ element }) => element.toggle === undefined && hasCheckBox(element.handle),
+    reason: "Before .NET Framework 4.8, a DateTimePicker's check box has no Toggle pattern.",
+    source: OLD_WINDOWS_FORMS,
+  },
+  {
     effect: "dateParts",
     className: /(^|\.)SysDateTimePick32(\.|$)/i,
     reason: "A date and time picker ignores its Value pattern, and has no element for its parts.",
@@ -301,6 +335,14 @@ export const QUIRKS: readonly Quirk[] = [
   },
 
   // WPF
+  {
+    effect: "hidden",
+    framework: /^WPF$/,
+    when: ({ element }) =>
+      !!element.offscreen && !hasArea(element.bounds) && !ITEMS.has(element.role) && !element.cell,
+    reason: "Before .NET Framework 4.8, controls that are collapsed or hidden are in the control view.",
+    source: "dotnet/wpf, AutomationPeer.cs, IncludeInvisibleElementsInControlView",
+  },
   {
     effect: "lastOnTop",
     framework: /^WPF$/,

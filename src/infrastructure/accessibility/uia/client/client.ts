@@ -40,6 +40,8 @@ export interface Client {
   readonly placedValue: IUIAutomationCacheRequest;
   /** Only the names and types of an element's children, those that are hidden or mere ornament included. */
   readonly texts: IUIAutomationCacheRequest;
+  /** Only the types, help texts and windows of an element and its children. */
+  readonly kinds: IUIAutomationCacheRequest;
   /** Only a value; the same with whether it is valid; only an item's place in its list. */
   readonly value: IUIAutomationCacheRequest;
   readonly checkedValue: IUIAutomationCacheRequest;
@@ -116,6 +118,10 @@ function createClient(): Client {
     placedValues: only(placed, id.TreeScope_Children),
     placedValue: only(placed),
     value: only([id.UIA_ValueValuePropertyId]),
+    kinds: only(
+      [id.UIA_ControlTypePropertyId, id.UIA_HelpTextPropertyId, id.UIA_NativeWindowHandlePropertyId],
+      id.TreeScope_Children,
+    ),
     checkedValue: only([id.UIA_ValueValuePropertyId, id.UIA_IsDataValidForFormPropertyId]),
     position: only([id.UIA_PositionInSetPropertyId, id.UIA_SizeOfSetPropertyId]),
     content: only([...content, id.UIA_NamePropertyId]),

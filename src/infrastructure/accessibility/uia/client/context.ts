@@ -3,8 +3,9 @@ import type { IUIAutomationElement, IUIAutomationElementArray } from "../../../.
 import type { PatternClass } from "../../../../../ffi/pattern_source.ts";
 import { type CacheRequest, type Client, client } from "./client.ts";
 import { decode, type NativeElement } from "./decode.ts";
-import { scrollOfBars } from "./control_messages.ts";
+import { scrollOfBars } from "../../core/scroll_bars.ts";
 import { correct } from "./corrections.ts";
+import { leaveToMsaa } from "./old_forms.ts";
 import { countedFromA1 } from "./spreadsheet.ts";
 import { hasQuirk } from "../quirks.ts";
 import { allowSilence, clock, noteAnswer } from "../../../system/readers/progress.ts";
@@ -82,6 +83,7 @@ export class UiaContext implements Disposable {
     this.#count++;
     noteAnswer();
     const node = decode(this.own(native), request, parent);
+    leaveToMsaa(this, node);
     if (hasQuirk(node, "scrollBarWindows") && node.element.handle) {
       node.element.scroll ??= scrollOfBars(node.element.handle);
     }

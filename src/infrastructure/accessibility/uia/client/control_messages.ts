@@ -9,7 +9,6 @@ import {
   TVM_GETCOUNT,
 } from "../../../../../ffi/generated/comctl32.ts";
 import * as control from "../../../../../ffi/generated/user32.ts";
-import type { Element, ScrollAxis } from "../../../../domain/tree/element.ts";
 import { pointIn } from "../../../../domain/geometry.ts";
 import type { NativeElement } from "./decode.ts";
 import { sendMessage } from "../../core/message_sender.ts";
@@ -30,32 +29,6 @@ export function itemCount({ className, element: { handle } }: NativeElement): nu
   const [, message] = COUNTERS.find(([name]) => name.test(className)) ?? [];
   const count = handle && message ? sendMessage(handle, [message], ANSWER) : undefined;
   return count !== undefined && count > 0 ? count : undefined;
-}
-
-function axisOf(bar: number): ScrollAxis | undefined {
-  const bytes = control.SCROLLINFO.create({ cbSize: control.SCROLLINFO.size, fMask: control.SIF_ALL });
-  if (!control.GetScrollInfo(bar, control.SB_CTL, bytes)) return undefined;
-  const { nMin, nMax, nPage, nPos } = control.SCROLLINFO.read(bytes);
-  const length = nMax - nMin + 1;
-  if (nPage === 0 || nPage >= length) return undefined;
-  return { position: Math.min(100, (nPos - nMin) / (length - nPage) * 100), view: nPage / length * 100 };
-}
-
-/** How far a control whose scroll bars are windows has scrolled. */
-export function scrollOfBars(grid: number): NonNullable<Element["scroll"]> {
-  const scroll: Element["scroll"] = {};
-  for (
-    let bar = control.GetWindow(grid, control.GW_CHILD);
-    bar;
-    bar = control.GetWindow(bar, control.GW_HWNDNEXT)
-  ) {
-    const axis = control.IsWindowVisible(bar) ? axisOf(bar) : undefined;
-    if (axis) {
-      scroll[control.GetWindowLongW(bar, control.GWL_STYLE) & control.SBS_VERT ? "vertical" : "horizontal"] =
-        axis;
-    }
-  }
-  return scroll;
 }
 
 /** Whether the element is an item whose selection {@link correctSelection} may have to put right. */

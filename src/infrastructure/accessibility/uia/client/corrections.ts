@@ -16,6 +16,8 @@ export function correct(node: NativeElement): void {
     element.lines = [];
   }
   if (hasQuirk(node, "comboBox")) element.role = "combobox";
+  if (hasQuirk(node, "calendar")) element.role = "calendar";
+  if (hasQuirk(node, "spinner")) element.role = "spinner";
   if (hasQuirk(node, "propertyGrid")) {
     element.role = "tree";
     element.abilities = element.abilities?.filter((ability) => ability !== "grid");

@@ -7,15 +7,20 @@ import { LIMITS } from "../../../../domain/limits.ts";
 import { ROLES } from "../../../../domain/tree/roles.ts";
 import { head } from "../../../../domain/text.ts";
 import { Cached } from "./cached.ts";
+import { keyByPlace } from "./identity.ts";
 
 /** An element that has been read, with its COM object and what only this source cares about. */
 export interface NativeElement {
   readonly native: IUIAutomationElement;
   readonly element: Element;
+  /** Equal for two reads of one element within a call, whatever id it is given later. See `identity.ts`. */
+  readonly key: string;
   readonly className: string;
   readonly framework: string;
   /** `origin` is the item of the Grid pattern that counts as the first cell, where that is not (0,0). */
   grid?: { readonly rows: number; readonly columns: number; readonly origin?: Element["cell"] };
+  /** Whether MSAA describes it, so that nothing in it is to be asked for here. */
+  readonly isLeftToMsaa?: boolean;
 }
 
 /** Characters of a name that are kept. A web page's paragraph is a name too. */
@@ -168,15 +173,19 @@ export function decode(
   const abilities = ABILITIES.filter(([, property]) => cached.boolean(property)).map(([ability]) => ability);
   if (readOnly !== undefined) abilities.push("value");
   if (rows !== undefined) abilities.push("grid");
+  const role = ROLES[(cached.number(id.UIA_ControlTypePropertyId) ?? 0) - id.UIA_ButtonControlTypeId] ??
+    "custom";
+  const bounds = { x, y, width, height };
+  const key = cached.numbers(id.UIA_RuntimeIdPropertyId).join(".") || keyByPlace(role, bounds);
   const element: Element = {
     source: "uia",
-    id: cached.numbers(id.UIA_RuntimeIdPropertyId).join("."),
-    role: ROLES[(cached.number(id.UIA_ControlTypePropertyId) ?? 0) - id.UIA_ButtonControlTypeId] ?? "custom",
+    id: key,
+    role,
     name: contents.nameless ? "" : head(cached.string(id.UIA_NamePropertyId) ?? "", LONGEST_NAME),
     // A control with no id of its own is given its handle, which differs from run to run.
     automationId: automationId === String(handle) ? undefined : automationId,
     handle,
-    bounds: { x, y, width, height },
+    bounds,
     disabled: cached.boolean(id.UIA_IsEnabledPropertyId) === false || undefined,
     offscreen: cached.boolean(id.UIA_IsOffscreenPropertyId) || undefined,
     focused: cached.boolean(id.UIA_HasKeyboardFocusPropertyId) || undefined,
@@ -199,6 +208,7 @@ export function decode(
   return {
     native,
     element,
+    key,
     className,
     framework: cached.string(id.UIA_FrameworkIdPropertyId) ?? (contents.brief && parent?.framework || ""),
     grid,

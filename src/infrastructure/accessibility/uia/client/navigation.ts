@@ -3,6 +3,8 @@ import { type Point } from "../../../../domain/geometry.ts";
 import type { NativeElement } from "./decode.ts";
 import { attempt } from "../../core/failures.ts";
 import type { UiaContext } from "./context.ts";
+import { focusedWindow } from "../../core/message_sender.ts";
+import { wasLeftToMsaa } from "./old_forms.ts";
 
 /** Levels that an element is looked for above another. */
 const HIGHEST = 64;
@@ -19,6 +21,19 @@ export function ancestry(
     const parent = chain.length < HIGHEST ? uia.step(node, "Parent", uia.client.nameless) : undefined;
     if (parent) chain.push(parent);
   }
+}
+
+/** The element that has the keyboard and its ancestors up to the call's window, without names. */
+export function focusAncestry(uia: UiaContext): NativeElement[] | undefined {
+  const { automation, nameless } = uia.client;
+  const owner = focusedWindow(uia.window);
+  // The current cell of a grid that is left to MSAA may be too far from view to be asked for its bounds.
+  const native = wasLeftToMsaa(owner)
+    ? automation.ElementFromHandleBuildCache(owner, nameless.native)
+    : automation.GetFocusedElementBuildCache(nameless.native);
+  return native
+    ? ancestry(uia, uia.adopt(native, nameless), ({ element }) => element.handle === uia.window)
+    : undefined;
 }
 
 /** The element at the point, without its name. */

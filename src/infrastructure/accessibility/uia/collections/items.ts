@@ -7,6 +7,7 @@ import type { NativeElement } from "../client/decode.ts";
 import { attempt } from "../../core/failures.ts";
 import type { UiaContext } from "../client/context.ts";
 import { noteAnswer } from "../../../system/readers/progress.ts";
+import { isByPlace } from "../client/identity.ts";
 
 /** Which of a list's items to go through. */
 export interface ItemRange {
@@ -50,9 +51,11 @@ export function readItem(uia: UiaContext, native: IUIAutomationElement, usual: R
   const node = attempt(() => uia.read(native));
   if (node && hasArea(node.element.bounds) && !node.element.offscreen) return node;
   const name = node?.element.name || attempt(() => native.get_CurrentName()) || "";
-  const known = node?.element.id || attempt(() => native.GetRuntimeId().join(".")) ||
+  const known = (node && !isByPlace(node.key) && node.key) ||
+    attempt(() => native.GetRuntimeId().join(".")) ||
     `item/${name}`;
   return {
+    key: known,
     className: "",
     framework: node?.framework ?? "",
     native: node?.native ?? uia.own(native.retain()),

@@ -59,7 +59,7 @@ function shortCut(
   const { automation, element: request } = uia.client;
   const childAbove = (inner: NativeElement | undefined): NativeElement | undefined => {
     const child = inner &&
-      attempt(() => ancestry(uia, inner, ({ element }) => element.id === container.element.id))?.at(-2);
+      attempt(() => ancestry(uia, inner, ({ key }) => key === container.key))?.at(-2);
     return child && !NON_ITEMS.has(child.element.role) && isInView(child.element, area)
       ? uia.read(child.native)
       : undefined;

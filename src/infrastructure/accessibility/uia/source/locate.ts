@@ -10,6 +10,7 @@ import { keep, keptElement } from "../client/element_store.ts";
 import { itemRole, itemsOf, readItem } from "../collections/items.ts";
 import type { UiaContext } from "../client/context.ts";
 import { givenId } from "../tree/visited.ts";
+import { isByPlace } from "../client/identity.ts";
 
 /** Items of one name that are looked through for the right one. */
 const MOST_SAME_NAMED = 50;
@@ -24,7 +25,7 @@ function fromKept(uia: UiaContext, locator: Locator): NativeElement | undefined 
   }
   const node = native && attempt(() => uia.read(native));
   if (!node || node.element.offscreen || !hasArea(node.element.bounds)) return undefined;
-  node.element.id ||= locator.id;
+  if (isByPlace(node.key)) node.element.id = locator.id;
   return givenId(node.element.id) === givenId(locator.id) ? node : undefined;
 }
 

@@ -24,6 +24,8 @@ import { ListWalk } from "../collections/list_walk.ts";
 import { hasQuirk } from "../quirks.ts";
 import { fillValue, wholeValue } from "../tree/values.ts";
 import { type Child, rowRequest } from "../collections/viewport.ts";
+import { identify, isByPlace } from "../client/identity.ts";
+import { isPlainDropDown } from "../../messages/list_box.ts";
 
 /** Items of a list that are gone through one by one where asking it for the whole name has done the main work. */
 const MOST_ITEMS = 200;
@@ -175,7 +177,7 @@ class Search {
   #consider(child: Child, parent: Place, texts?: readonly string[]): void {
     const { element } = child.node;
     const isFrame = element.role === "titlebar" && !element.holdsControls;
-    if (this.#over || isFrame || !this.#seen.admit(element)) return;
+    if (this.#over || isFrame || hasQuirk(child.node, "hidden") || !this.#seen.admit(element)) return;
     const locator = locatorOf(element, parent.locator);
     if (isInItem(locator)) this.#rolesInItems.add(element.role);
     if (this.#query.loose && !element.virtual) fillValue(this.#uia, child.node);
@@ -285,12 +287,14 @@ class Search {
       node = uia.step(node, "NextSibling", whole)
     ) {
       const { element } = node;
-      element.id ||= `${parent.element.id}/${met.size}`;
-      if (this.#over || met.size >= most || met.has(element.id)) break;
-      met.add(element.id);
+      identify(element, parent.element, met.size);
+      if (this.#over || met.size >= most || (met.has(element.id) && !isByPlace(node.key))) break;
+      // Items without runtime ids go by their names, which can repeat.
+      met.add(met.has(element.id) ? `${element.id}~${met.size}` : element.id);
       if (element.role !== "header" && element.role !== "scrollbar") rows++;
       if (this.#from > 0 && rows <= this.#from) continue;
-      if (!isForeign(node, uia.window) || parent.element.role === "combobox") {
+      const isOwnList = parent.element.role === "combobox" && !isPlainDropDown(element.handle ?? 0);
+      if (isOwnList || !isForeign(node, uia.window)) {
         const isObject = element.bound && !parent.grid?.columns && namesObject(uia, parent, element.name);
         const texts = isObject ? textsOf(uia, node.native) : undefined;
         // One that is out of view can be unbuilt at any moment, and its name would not find it again.

@@ -1,4 +1,4 @@
-import { type Element, idsOf } from "../../../../domain/tree/element.ts";
+import type { Element } from "../../../../domain/tree/element.ts";
 import type { Source, WindowRequest } from "../../core/source.ts";
 import { perform } from "../actions/perform.ts";
 import { explained } from "../../core/failures.ts";
@@ -12,6 +12,8 @@ import { readTable, tableElement } from "../tables/mod.ts";
 import { readText } from "../content/text_reading.ts";
 import { fillValue } from "../tree/values.ts";
 import { correctSelection, isListBoxItem } from "../client/control_messages.ts";
+import { isWindowBridged } from "../client/old_forms.ts";
+import { type CellKind, cellKinds } from "../client/cell_kinds.ts";
 
 function within<T>(window: number, milliseconds: number, work: (uia: UiaContext) => T, still?: boolean): T {
   try {
@@ -49,7 +51,7 @@ export const uiaSource: Source = {
     within(
       locator.window,
       time,
-      (uia) => hit(uia, locateSame(uia, locator), { points, above: idsOf(locator.parent) }),
+      (uia) => hit(uia, locateSame(uia, locator), { points, locator }),
     ),
 
   perform: ({ locator, time, action }) =>
@@ -81,4 +83,14 @@ export function childrenOfWindow({ window, time }: WindowRequest): Element[] {
     const { children } = uia.client;
     return uia.cachedChildren(uia.read(uia.root().native, children), children).map(({ element }) => element);
   });
+}
+
+/** Whether UI Automation knows the window only through MSAA. */
+export function isBridged({ window, time }: WindowRequest): boolean {
+  return within(window, time, isWindowBridged);
+}
+
+/** What kind of cell each child of a `DataGridView`'s row is. `skipped` rows come before the one that is asked. */
+export function cellKindsOf({ window, time }: WindowRequest, skipped: number): CellKind[] {
+  return within(window, time, (uia) => cellKinds(uia, skipped));
 }

@@ -12,13 +12,26 @@ import { ownContent } from "./contents.ts";
 import { dataGridViewCell, startsNewRow } from "./data_grid_view.ts";
 import type { NativeTable } from "./native_table.ts";
 
+/** Children at the start of a table that may be panels. */
+const MOST_PANELS = 4;
+
+/** Whether a child without a type holds rows and not cells, as the data panel of a DevExpress grid does. */
+function isPanel(uia: UiaContext, child: NativeElement): boolean {
+  if (child.element.role !== "custom" && child.element.role !== "pane") return false;
+  const { nameless } = uia.client;
+  const first = uia.step(child, "FirstChild", nameless);
+  const mayBeRow = first?.element.role === "custom" || first?.element.role === "listitem";
+  return mayBeRow && uia.step(first, "FirstChild", nameless) !== undefined;
+}
+
 /** The rows, unnamed. The table's scroll bars and the box in which a cell is edited are windows. */
 function* rowsOf(uia: UiaContext, table: NativeElement, holder = table): Generator<NativeElement, undefined> {
   const { nameless } = uia.client;
   let row = uia.step(holder, "FirstChild", nameless);
-  for (; row && !uia.late; row = uia.step(row, "NextSibling", nameless)) {
+  for (let index = 0; row && !uia.late; index++, row = uia.step(row, "NextSibling", nameless)) {
     const { handle, role } = row.element;
-    if (role === "group") yield* rowsOf(uia, table, row);
+    const mayBePanel = holder === table && index < MOST_PANELS && handle === undefined;
+    if (role === "group" || (mayBePanel && isPanel(uia, row))) yield* rowsOf(uia, table, row);
     else if (handle === undefined && role !== "scrollbar" && !(role === "header" && table.grid)) yield row;
   }
 }

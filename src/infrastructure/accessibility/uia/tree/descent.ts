@@ -64,6 +64,7 @@ function intoCollection(node: NativeElement, clip: Rect | undefined): Descent {
 export function descentInto(node: NativeElement, clip?: Rect): Descent {
   const { element } = node;
   const { role, name, expanded, bounds } = element;
+  if (node.isLeftToMsaa) return "none";
   if (element.password || isPositionId(element.id) || hasQuirk(node, "nestsInItself")) return "none";
   if (hasQuirk(node, "holdsControls")) return "children";
   if (LEAVES.has(role)) return "none";

@@ -13,7 +13,7 @@ import { provokeLayout } from "../actions/scrolling.ts";
 import type { UiaContext } from "../client/context.ts";
 import type { NativeElement } from "../client/decode.ts";
 import { keepScanned } from "../client/element_store.ts";
-import { ancestry } from "../client/navigation.ts";
+import { focusAncestry } from "../client/navigation.ts";
 import { rowsInView } from "../collections/rows_in_view.ts";
 import { hasQuirk } from "../quirks.ts";
 import { childrenOf } from "./children.ts";
@@ -56,13 +56,7 @@ interface Listing {
 function focusPath(uia: UiaContext): string[] {
   // Another window's program might be frozen.
   if (GetForegroundWindow() !== uia.window) return [];
-  const { automation, nameless } = uia.client;
-  const chain = attempt(() => {
-    const native = automation.GetFocusedElementBuildCache(nameless.native);
-    return native &&
-      ancestry(uia, uia.adopt(native, nameless), ({ element }) => element.handle === uia.window);
-  });
-  return chain?.map(({ element }) => element.id) ?? [];
+  return attempt(() => focusAncestry(uia))?.map(({ element }) => element.id) ?? [];
 }
 
 function pathOf(pending: Pending | undefined): string[] {

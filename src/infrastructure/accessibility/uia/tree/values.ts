@@ -1,5 +1,9 @@
 import * as id from "../../../../../ffi/generated/uia_ids.ts";
-import { STATE_SYSTEM_COLLAPSED, STATE_SYSTEM_EXPANDED } from "../../../../../ffi/generated/oleacc.ts";
+import {
+  STATE_SYSTEM_CHECKED,
+  STATE_SYSTEM_COLLAPSED,
+  STATE_SYSTEM_EXPANDED,
+} from "../../../../../ffi/generated/oleacc.ts";
 import {
   LegacyIAccessiblePattern,
   SelectionPattern,
@@ -70,9 +74,13 @@ function linesInView(uia: UiaContext, node: NativeElement): string[] {
   return terminalLines(texts.join("\n"));
 }
 
+function legacyState(uia: UiaContext, node: NativeElement): number {
+  return uia.pattern(node, LegacyIAccessiblePattern)?.get_CurrentState() ?? 0;
+}
+
 /** Whether a property's parts are on show. Nothing if it has none. */
 export function showsParts(uia: UiaContext, node: NativeElement): boolean | undefined {
-  const state = uia.pattern(node, LegacyIAccessiblePattern)?.get_CurrentState() ?? 0;
+  const state = legacyState(uia, node);
   return state & STATE_SYSTEM_EXPANDED ? true : state & STATE_SYSTEM_COLLAPSED ? false : undefined;
 }
 
@@ -80,6 +88,9 @@ export function showsParts(uia: UiaContext, node: NativeElement): boolean | unde
 export function fillValue(uia: UiaContext, node: NativeElement): void {
   const { element } = node;
   if (element.entry === "property") element.expanded = attempt(() => showsParts(uia, node));
+  if (hasQuirk(node, "tickInState")) {
+    element.toggle = attempt(() => legacyState(uia, node) & STATE_SYSTEM_CHECKED ? "checked" : "unchecked");
+  }
   if (element.password || element.value !== undefined || element.range) return;
   if (element.toggle && element.entry !== "dateParts") return;
   if (VALUELESS.has(element.role) || hasQuirk(node, "webPage")) return;

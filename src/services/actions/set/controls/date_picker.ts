@@ -173,7 +173,14 @@ export async function setDateParts(
 ): Promise<SetResult> {
   const called = mention(session, target.node);
   const picker = new Picker(session, target, call);
+  const isOff = target.node.element.toggle === "unchecked";
   await picker.read();
+  // A picker may tell no date until its box is checked.
+  const checksFirst = isOff && !call.background && picker.parse().length < 2;
+  if (checksFirst) {
+    await putInState(session, target, "checked", call);
+    await picker.read();
+  }
   const before = picker.text;
   const had = (): Moment => momentOf(picker.parse(before));
   const wanted = (): Moment => parseIso(value) ?? momentOf(picker.parse(value));
@@ -182,7 +189,7 @@ export async function setDateParts(
   if (given.some((unit) => !(unit in had()) && unit !== "second")) {
     throw new DeskError(
       "invalid",
-      `${called} shows ${quote(before)}; nothing changed. Give only those parts.`,
+      `${called} shows ${quote(before)}. Give only those parts.`,
     );
   }
   // A time without seconds is on the minute.
@@ -191,10 +198,9 @@ export async function setDateParts(
     ..."second" in had() && "minute" in wanted() && { second: 0 },
     ...wanted(),
   });
-  const isOff = target.node.element.toggle === "unchecked";
   if (!isOff && !picker.isAmbiguous && agrees(had(), goal())) return ALREADY_SET;
   if (call.background) throw needsInput(session, target.node);
-  if (isOff) await putInState(session, target, "checked", call);
+  if (isOff && !checksFirst) await putInState(session, target, "checked", call);
   await focusField(session, target, call);
   if (await picker.goTo(goal) && await commit(session, target, call) !== "held") {
     await picker.read();
