@@ -65,6 +65,17 @@ jobs:
       - name: Run every test
         if: ${{ !cancelled() && inputs.all-tests && steps.smoke.outcome == 'success' }}
         run: deno task test
+      - name: Run Windows Forms and WPF on .NET Framework
+        # The fixtures then run under Windows PowerShell 5.1. A failure here says where the rig's model is wrong.
+        if: ${{ !cancelled() && matrix.target == 'x64' && steps.smoke.outcome == 'success' }}
+        continue-on-error: ${{ !inputs.all-tests }}
+        run: |
+          $failed = foreach ($target in '4.8', '4.7.2', '4.5') {
+            $env:DESKHAND_RIG_FRAMEWORK = $target
+            deno task test e2e/framework_test e2e/set_test e2e/set_oracle_test e2e/menu_test | Out-Host
+            if ($LASTEXITCODE) { $target }
+          }
+          if ($failed) { throw "Tests failed for .NET Framework $failed" }
       - name: List the windows
         if: failure()
         run: "& $env:DESKHAND_TEST_EXE window --action list"

@@ -1,6 +1,7 @@
 /** The programs in `tests/fixtures/`, and the line to them that does not go through the product. */
 import { join } from "node:path";
-import { checkout, type ProgramOptions, windowsPath } from "./platform.ts";
+import { fixtureHost } from "./fixture_host.ts";
+import { type ProgramOptions, windowsPath } from "./platform.ts";
 import { linesOf, spawnWindows } from "./programs.ts";
 import { until, type WaitOptions, within } from "./until.ts";
 
@@ -52,15 +53,16 @@ export async function openFixture(
   parameters: Record<string, string | number> | string[] = {},
   options: ProgramOptions = {},
 ): Promise<Fixture> {
-  const script = windowsPath(join(checkout, "tests/fixtures", `${name}.ps1`));
+  const { host, folder, env } = await fixtureHost(options);
+  const script = windowsPath(join(folder, `${name}.ps1`));
   const args = Array.isArray(parameters)
     ? parameters
     : Object.entries(parameters).flatMap(([key, value]) => [`-${key}`, String(value)]);
   const child = await spawnWindows(
-    "pwsh.exe",
+    host,
     ["-NoProfile", "-NonInteractive", "-STA", "-ExecutionPolicy", "Bypass", "-File", script, ...args],
     // Profile-guided compilation would keep a core busy for a second after each start.
-    { ...options, env: { DOTNET_TieredPGO: "0", ...options.env, DESKHAND_FIXTURE_DRIVEN: "1" } },
+    { ...options, env: { DOTNET_TieredPGO: "0", ...env, ...options.env, DESKHAND_FIXTURE_DRIVEN: "1" } },
   );
   const input = child.stdin.getWriter();
   const errors = new Response(child.stderr).text();
