@@ -10,8 +10,9 @@ import { checkout, onRig } from "../tests/support/platform.ts";
 import { summary, type Tally, tallyOf } from "../tests/support/tally.ts";
 import { tempFolder } from "../tests/support/temp.ts";
 import { bundle } from "./bundle.ts";
-import { type Job, REPEATS } from "./test/costs.ts";
+import { type Job, REPEATS } from "./test/repeats.ts";
 import { type Lane, prepareLanes } from "./test/lanes.ts";
+import { chosenFramework } from "../tests/rig/framework.ts";
 
 const MINUTES_PER_RUN = 8;
 
@@ -72,15 +73,23 @@ async function runOnDesktops(files: string[], first: Promise<void>): Promise<voi
     files.some((file) => file.includes("web")) && ensureChromium().catch(() => {}),
     first,
   ]);
-  const isWhole = onRig && parts.length === 0 && !Deno.env.get("DESKHAND_RIG_COST");
+  const isWhole = onRig && parts.length === 0 && !Deno.env.get("DESKHAND_RIG_COST") && !chosenFramework();
   const jobs: Job[] = [...isWhole ? REPEATS : [], ...files.map((file) => ({ file }))];
   const queue = jobs.values();
   const outcomes = await Promise.allSettled(lanes.map(async (open) => {
     await using lane = await open();
-    for (const { file, cost } of queue) {
-      const env = { ...lane.env, DESKHAND_TEST_BUNDLE: server, ...cost && { DESKHAND_RIG_COST: cost } };
-      const name = cost ? `${file} with DESKHAND_RIG_COST=${cost}` : file;
-      await run(name, [file], { ...lane, env, held: lanes.length > 1 });
+    for (const { file, cost, framework } of queue) {
+      const own = {
+        ...cost && { DESKHAND_RIG_COST: cost },
+        ...framework && { DESKHAND_RIG_FRAMEWORK: framework },
+      };
+      const env = { ...lane.env, DESKHAND_TEST_BUNDLE: server, ...own };
+      const name = [file, ...Object.entries(own).map((variable) => variable.join("="))].join(" with ");
+      await run(name, framework ? ["--filter", "Windows Forms", file] : [file], {
+        ...lane,
+        env,
+        held: lanes.length > 1,
+      });
     }
   }));
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;

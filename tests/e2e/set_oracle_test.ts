@@ -1,3 +1,4 @@
+import { chosenFramework } from "../rig/framework.ts";
 import { assert, excludes, includes } from "../support/assert.ts";
 import { openFixture, startServer, until } from "../support/mod.ts";
 
@@ -101,9 +102,12 @@ for (const [toolkit, name] of [["WPF", "bound_wpf"], ["Windows Forms", "bound_wi
 
     await t.step("dates are given in ISO 8601", async () => {
       await set('"Born"', "1985-03-04");
-      await set('calendar "Due"', "2020-09-28");
-      const { Born, Due } = await data();
-      assert.deepEqual([Born, Due], ["1985-03-04T00:00:00", "2020-09-28T00:00:00"]);
+      assert.equal((await data()).Born, "1985-03-04T00:00:00");
+      // Before .NET Framework 4.7.1, a calendar tells nothing of its date.
+      const isMute = toolkit !== "WPF" && chosenFramework() === "4.5";
+      if (isMute) await fails("set", { target: 'calendar "Due"', value: "2020-09-28" }, "unsupported");
+      else await set('calendar "Due"', "2020-09-28");
+      assert.equal((await data()).Due, isMute ? "2020-06-15T00:00:00" : "2020-09-28T00:00:00");
       await fails("set", { target: '"Born"', value: "2021-02-30" }, "invalid");
     });
 
@@ -189,7 +193,9 @@ for (const [toolkit, name] of [["WPF", "bound_wpf"], ["Windows Forms", "bound_wi
       await t.step("properties are set by name, nested ones too", async () => {
         await set('dataitem "Caption"', "Hello");
         await set('dataitem "Weekday"', "Friday");
-        await set('"Extent" > "Width"', 7);
+        // .NET Framework lists a value's parts beside it.
+        if (chosenFramework()) await ok("set", { target: 'dataitem "Extent"', state: "expanded" });
+        await set(chosenFramework() ? 'dataitem "Width"' : '"Extent" > "Width"', 7);
         assert.deepEqual(
           await form.ask("$state.Settings.Caption, $state.Settings.Weekday, $state.Settings.Extent.Width"),
           ["Hello", "Friday", 7],

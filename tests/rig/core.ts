@@ -40,15 +40,21 @@ interface Unit {
   folder: string;
 }
 
+/** The file and the headers of ours that it includes, directly or not. */
+function withIncludes(file: string, found: Map<string, string> = new Map()): Map<string, string> {
+  if (found.has(file)) return found;
+  const text = Deno.readTextFileSync(join(SOURCES, file));
+  found.set(file, text);
+  for (const [, header = ""] of text.matchAll(/^#include "(.+)"/gm)) withIncludes(header, found);
+  return found;
+}
+
 function unitsToBuild(): Unit[] {
-  const files = readdirSync(SOURCES, { recursive: true, encoding: "utf8" }).sort().map((name) =>
-    join(SOURCES, name)
-  );
-  const headers = files.filter((file) => /\.(h|hpp|inc)$/.test(file)).map((file) => Deno.readFileSync(file));
-  const shared = fingerprint(root, ...COMPILE, ...headers);
+  const files = readdirSync(SOURCES, { recursive: true, encoding: "utf8" }).sort();
   return files.filter((file) => file.endsWith(".cpp")).map((file) => {
-    const source = relative(checkout, file);
-    return { source, folder: join(cache, "objects", fingerprint(shared, source, Deno.readFileSync(file))) };
+    const source = relative(checkout, join(SOURCES, file));
+    const texts = withIncludes(file, withIncludes(HEADERS)).values();
+    return { source, folder: join(cache, "objects", fingerprint(root, ...COMPILE, source, ...texts)) };
   });
 }
 

@@ -7,7 +7,15 @@ import { checkout, isShared, sharedFolders, toWindowsPath } from "./paths.ts";
 import { canHavePowerShell, ensurePowerShell } from "./programs.ts";
 import { inRoot } from "./root.ts";
 import { progress, RigError } from "./steps.ts";
-import { denoExe, display, isPowerShell, wineArguments, wineCommandLine, wineEnvironment } from "./wine.ts";
+import {
+  denoExe,
+  display,
+  ensureFramework,
+  isPowerShell,
+  wineArguments,
+  wineCommandLine,
+  wineEnvironment,
+} from "./wine.ts";
 
 const USAGE = `Usage: deno task rig COMMAND
 
@@ -42,6 +50,7 @@ function windowsName(file: string): string {
 async function prepare(program?: string): Promise<void> {
   await up();
   if (canHavePowerShell() || isPowerShell(program ?? "")) await ensurePowerShell();
+  await ensureFramework();
 }
 
 async function run(program: string, args: string[]): Promise<number> {

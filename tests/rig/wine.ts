@@ -1,10 +1,18 @@
 /** Command lines that run a Windows program on this checkout's desktop. */
 import { join } from "node:path";
+import {
+  chosenFramework,
+  type Framework,
+  frameworkEnvironment,
+  HOOK_LIBRARY,
+  hookFolder,
+  hookSource,
+} from "./framework.ts";
 import { desktopFolder, prefix, toWindowsPath } from "./paths.ts";
 import { WINE } from "./prefix.ts";
-import { denoFolder, powerShellFolder } from "./programs.ts";
-import { type CommandLine, rootCommandLine } from "./root.ts";
-import { RigError, textOrEmpty } from "./steps.ts";
+import { denoFolder, ensurePowerShell, powerShellFolder } from "./programs.ts";
+import { type CommandLine, inRoot, rootCommandLine } from "./root.ts";
+import { ensureFolder, progress, RigError, textOrEmpty } from "./steps.ts";
 
 /** The file that holds the number of the desktop's X display. */
 export const displayFile: string = join(desktopFolder, "display");
@@ -41,6 +49,8 @@ export interface WineOptions {
   core?: boolean;
   /** What this process and its children pay for their requests, in place of `DESKHAND_RIG_COST`. */
   cost?: Cost;
+  /** The .NET Framework that this process and its children target, in place of `DESKHAND_RIG_FRAMEWORK`. */
+  framework?: Framework | "none";
 }
 
 /** The desktop's X display, such as `:100`. */
@@ -51,6 +61,7 @@ export function display(): string {
 /** The whole environment of a process on the desktop. */
 export function wineEnvironment(options: WineOptions = {}): Record<string, string> {
   const { env, cost = chosenCost(), core = Deno.env.get("DESKHAND_RIG_CORE") !== "off" } = options;
+  const { framework = chosenFramework() ?? "none" } = options;
   return {
     DISPLAY: display(),
     WINEPREFIX: prefix,
@@ -64,6 +75,7 @@ export function wineEnvironment(options: WineOptions = {}): Record<string, strin
     POWERSHELL_UPDATECHECK: "Off",
     // Java hangs in Direct3D on a desktop with no GPU.
     J2D_D3D: "false",
+    ...framework !== "none" && frameworkEnvironment(framework),
     ...env,
   };
 }
@@ -83,4 +95,24 @@ export function wineArguments(program: string, args: string[]): string[] {
 /** The host's command line that runs a Windows program. The desktop must be up. */
 export function wineCommandLine(program: string, args: string[], options: WineOptions = {}): CommandLine {
   return rootCommandLine(wineArguments(program, args), { env: wineEnvironment(options), cwd: options.cwd });
+}
+
+/** Builds what a program needs in order to target .NET Framework, if these options make it. The desktop must be up. */
+export async function ensureFramework(
+  { framework = chosenFramework() ?? "none" }: WineOptions = {},
+): Promise<void> {
+  if (framework === "none") return;
+  await ensureFolder(hookFolder, async (draft) => {
+    progress("compiling the model of .NET Framework");
+    await ensurePowerShell();
+    const quoted = (path: string): string => `'${toWindowsPath(path).replaceAll("'", "''")}'`;
+    const script = `$ErrorActionPreference = 'Stop'
+      $forms = 'System.Windows.Forms', 'System.Windows.Forms.Primitives', 'System.Private.Windows.Core', 'Accessibility'
+      $references = [IO.Directory]::GetFiles("$PSHOME/ref") + $forms.ForEach{ "$PSHOME/$_.dll" }
+      Add-Type -LiteralPath ${quoted(hookSource)} -OutputAssembly ${quoted(join(draft, HOOK_LIBRARY))} \`
+        -ReferencedAssemblies $references -CompilerOptions /unsafe -IgnoreWarnings`;
+    await inRoot(wineArguments("pwsh.exe", ["-NoProfile", "-Command", script]), {
+      env: wineEnvironment({ framework: "none" }),
+    });
+  });
 }

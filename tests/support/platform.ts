@@ -52,5 +52,6 @@ export async function windowsCommandLine(
   if (!onRig) return { command: program, args, cwd: options.cwd, env: options.env };
   await ensureDesktop();
   if (wine.isPowerShell(program)) await ensurePowerShell();
+  await wine.ensureFramework(options);
   return wine.wineCommandLine(program, args, options);
 }

@@ -6,7 +6,7 @@
 std::wstring baseClassOf(HWND window);
 
 /** The proxy for a window of this thread; null for a class that is not known, which stays opaque. */
-NodePtr classProxy(HWND window, bool hasProvider);
+NodePtr classProxy(HWND window);
 
 /** What every window has, whatever its class: its basic properties, its patterns and its non-client parts. */
 NodePtr frameProxy(HWND window);

@@ -63,49 +63,6 @@ DefaultAction defaultActionOf(Node& node) {
   return {L"", Method::Invoke};
 }
 
-class LegacyPatterns : public Node {
- public:
-  explicit LegacyPatterns(const NodePtr& provider) : Node(provider->window()), provider_(provider) {}
-
-  bool supports(PATTERNID pattern) override {
-    switch (pattern) {
-      case UIA_InvokePatternId: return is(UIA_ButtonControlTypeId) || is(UIA_HyperlinkControlTypeId);
-      case UIA_TogglePatternId: return is(UIA_CheckBoxControlTypeId);
-      case UIA_SelectionItemPatternId: return is(UIA_RadioButtonControlTypeId);
-      case UIA_ValuePatternId: return is(UIA_EditControlTypeId) || is(UIA_ComboBoxControlTypeId);
-      default: return false;
-    }
-  }
-
-  Value property(PROPERTYID id) override {
-    switch (id) {
-      case UIA_ValueValuePropertyId: return provider_->property(UIA_LegacyIAccessibleValuePropertyId);
-      case UIA_ValueIsReadOnlyPropertyId: return has(STATE_SYSTEM_READONLY);
-      case UIA_SelectionItemIsSelectedPropertyId: return has(STATE_SYSTEM_CHECKED);
-      case UIA_ToggleToggleStatePropertyId:
-        if (has(STATE_SYSTEM_MIXED)) return ToggleState_Indeterminate;
-        return has(STATE_SYSTEM_CHECKED) ? ToggleState_On : ToggleState_Off;
-      default: return {};
-    }
-  }
-
-  Value act(Method method, const Value& args) override {
-    if (!provider_->property(UIA_IsEnabledPropertyId).flag()) fail(UIA_E_ELEMENTNOTENABLED);
-    if (method == Method::RemoveFromSelection) fail(UIA_E_INVALIDOPERATION);
-    return provider_->act(method == Method::SetValue ? Method::LegacySetValue : Method::LegacyDoDefaultAction,
-                          args);
-  }
-
- private:
-  bool is(int controlType) {
-    return provider_->property(UIA_ControlTypePropertyId) == controlType &&
-           provider_->supports(UIA_LegacyIAccessiblePatternId);
-  }
-  bool has(int state) { return provider_->property(UIA_LegacyIAccessibleStatePropertyId).integer() & state; }
-
-  NodePtr provider_;
-};
-
 }  // namespace
 
 Value legacyProperty(Node& node, PROPERTYID id) {
@@ -134,5 +91,3 @@ Value actAsLegacy(Node& node, Method method, const Value& args) {
   if (flags & SELFLAG_REMOVESELECTION) node.call(Method::RemoveFromSelection, {});
   return {};
 }
-
-NodePtr patternsFromLegacy(const NodePtr& provider) { return std::make_shared<LegacyPatterns>(provider); }

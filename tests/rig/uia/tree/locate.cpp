@@ -8,6 +8,15 @@ namespace {
 
 LONG areaOf(const RECT& rect) { return (rect.right - rect.left) * (rect.bottom - rect.top); }
 
+bool isInShape(HWND window, POINT point) {
+  const RECT bounds = boundsOf(window);
+  if (!PtInRect(&bounds, point)) return false;
+  const HRGN region = CreateRectRgn(0, 0, 0, 0);
+  const bool inside = !GetWindowRgn(window, region) || PtInRegion(region, point.x - bounds.left, point.y - bounds.top);
+  DeleteObject(region);
+  return inside;
+}
+
 /** Unlike a click, this finds disabled windows, and labels and group boxes where nothing else lies. */
 HWND childWindowAt(HWND parent, POINT point) {
   const RECT client = clientBoundsOf(parent);
@@ -15,7 +24,7 @@ HWND childWindowAt(HWND parent, POINT point) {
   HWND transparent = nullptr;
   for (HWND child = GetWindow(parent, GW_CHILD); child; child = GetWindow(child, GW_HWNDNEXT)) {
     const RECT bounds = boundsOf(child);
-    if (!hasStyle(child, WS_VISIBLE) || !PtInRect(&bounds, point)) continue;
+    if (!hasStyle(child, WS_VISIBLE) || !isInShape(child, point)) continue;
     if (!isOwnThread(child) ||
         SendMessageW(child, WM_NCHITTEST, 0, MAKELPARAM(point.x, point.y)) != HTTRANSPARENT)
       return child;

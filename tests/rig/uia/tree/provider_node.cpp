@@ -1,7 +1,5 @@
 #include "tree/provider_node.h"
 
-#include <oleacc.h>
-
 #include <cmath>
 #include <unordered_map>
 
@@ -106,11 +104,7 @@ NodePtr ProviderNode::descendantAt(POINT point) {
   Com<IRawElementProviderFragment> hit;
   if (const auto root = query<IRawElementProviderFragmentRoot>(provider_))
     root->ElementProviderFromPoint(point.x, point.y, hit.put());
-  if (hit && query<IUnknown>(hit) != identity_) return adopt(window(), hit);
-  // Windows also asks MSAA, which is the only hit test that some WinForms controls have.
-  Variant child;
-  if (const auto legacy = query<IAccessible>(provider_)) legacy->accHitTest(point.x, point.y, &child);
-  return child.vt == VT_DISPATCH ? adopt(window(), child.pdispVal) : nullptr;
+  return hit && query<IUnknown>(hit) != identity_ ? adopt(window(), hit) : nullptr;
 }
 
 NodePtr ProviderNode::focusedDescendant() {

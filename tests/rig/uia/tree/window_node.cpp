@@ -5,7 +5,6 @@
 #include "classic/classes.h"
 #include "common/properties.h"
 #include "common/window_facts.h"
-#include "tree/legacy.h"
 #include "tree/provider_node.h"
 
 namespace {
@@ -36,14 +35,12 @@ NodePtr nextOwnedWindow(HWND owner, HWND skipped, bool forward) {
 }  // namespace
 
 WindowNode::WindowNode(HWND window, NodePtr provider) : Node(window), frame_(frameProxy(window)) {
-  NodePtr proxy;
   // A message to another thread's window could block this one.
   if (isOwnThread(window)) {
     provider_ = provider ? provider : providerOf(window);
-    proxy = classProxy(window, provider_ != nullptr);
+    content_ = provider_ ? provider_ : classProxy(window);
   }
-  content_ = provider_ ? provider_ : proxy;
-  for (const NodePtr& layer : {provider_, proxy, provider_ ? patternsFromLegacy(provider_) : nullptr, frame_})
+  for (const NodePtr& layer : {content_, frame_})
     if (layer) layers_.push_back(layer);
 }
 
@@ -70,10 +67,8 @@ Value WindowNode::property(PROPERTYID id) {
     case UIA_RuntimeIdPropertyId:
     case UIA_NativeWindowHandlePropertyId:
     case UIA_BoundingRectanglePropertyId: return frame_->property(id);
-    case UIA_IsEnabledPropertyId: return frame_->property(id).flag() && layeredProperty(id).flag();
-    case UIA_IsOffscreenPropertyId: return frame_->property(id).flag() || layeredProperty(id).flag();
     case UIA_ControlTypePropertyId:
-      // Pane is what WinForms makes of a role that Wine's MSAA does not know.
+      // A form's role comes from the system, and Wine's makes it a pane.
       for (const NodePtr& layer : layers_)
         if (Value type = layer->property(id); !type.empty() && type != UIA_PaneControlTypeId) return type;
       return UIA_PaneControlTypeId;

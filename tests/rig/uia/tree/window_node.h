@@ -1,4 +1,4 @@
-// A window in the tree: its provider, the proxy for its class and its frame, merged into one element.
+// A window in the tree: its provider or else the proxy for its class, merged with its frame into one element.
 #pragma once
 #include "tree/node.h"
 

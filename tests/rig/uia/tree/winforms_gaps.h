@@ -1,7 +1,11 @@
-// WinForms asks the system's MSAA objects about the classic controls that it wraps, and Wine's know
-// nothing of their parts. The classic proxies answer in their place.
+// Windows Forms passes some questions on to the system's accessible objects, which Wine lacks for most controls.
 #pragma once
 #include "tree/provider_node.h"
 
-/** The node for a provider in `window`, with those gaps filled if it has any. */
+/** The node for a provider, with those gaps filled. Null if the program's target has no object for the window. */
 NodePtr providerNode(HWND window, IRawElementProviderSimple* provider, bool isWindow);
+
+/** What the system's accessible object would answer for a control or its part; empty if it is not asked. */
+Value systemAnswer(ProviderNode& node, bool isWindow, PROPERTYID id);
+/** The system's `put_accValue`. */
+Value setSystemValue(HWND window, const Value& text);

@@ -1,0 +1,23 @@
+/** The end-to-end files that a whole run repeats: at what UI Automation costs on Windows, or for .NET Framework. */
+import type { Framework } from "../../tests/rig/framework.ts";
+import type { Cost } from "../../tests/rig/wine.ts";
+
+/** One run of an end-to-end file, with the environment's cost and target unless it has its own. */
+export interface Job {
+  readonly file: string;
+  readonly cost?: Cost;
+  /** With a target, only the tests of Windows Forms run. */
+  readonly framework?: Framework;
+}
+
+function at(cost: Cost, names: string[]): Job[] {
+  return names.map((name) => ({ file: `tests/e2e/${name}_test.ts`, cost }));
+}
+
+/** The longest come first, so that the desktops finish together. */
+export const REPEATS: readonly Job[] = [
+  ...at("slow", ["faults", "counts", "wait"]),
+  { file: "tests/e2e/set_oracle_test.ts", framework: "4.7.2" },
+  { file: "tests/e2e/set_test.ts", framework: "4.5" },
+  ...at("windows", ["menu", "state", "changes"]),
+];
