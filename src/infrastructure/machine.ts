@@ -63,7 +63,7 @@ export function openMachine(entry: string, options: MachineOptions): Machine {
   const policy = new AppPolicy({ allow: allowApps, deny: denyApps });
   const url = cdp !== undefined && sandbox.lacks("devtools").length === 0 ? cdp : undefined;
   const { surface, browser } = owned.use(
-    withBrowser(desktop, { url, ...permittedBrowser(apps, { policy, sandbox }) }),
+    withBrowser(desktop, { url, readOnly: options.readOnly, ...permittedBrowser(apps, { policy, sandbox }) }),
   );
   return {
     surface,

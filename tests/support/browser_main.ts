@@ -5,13 +5,13 @@ import { fakeMachine } from "./fake_machine.ts";
 
 const code = await runCommandLine(Deno.args, {
   os: "windows",
-  open({ cdp }) {
+  open({ cdp, readOnly }) {
     const machine = fakeMachine([]);
     const files = {
       vacant: (path) => Promise.resolve(path),
       create: (path, text) => Deno.writeTextFile(path, text, { createNew: true }),
     };
-    return { ...machine, files, ...withBrowser(machine.surface, { url: cdp }) };
+    return { ...machine, files, ...withBrowser(machine.surface, { url: cdp, readOnly }) };
   },
   diagnostics: () => Promise.reject(new Error("A machine with no desktop cannot be examined")),
 });

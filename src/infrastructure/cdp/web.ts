@@ -21,7 +21,7 @@ export function createWeb(options: BrowserOptions): Web {
   return {
     surface: {
       windows: new WebWindows(link),
-      tree: new WebTree(link),
+      tree: new WebTree(link, options),
       input: new WebInput(link),
       screen: new WebScreen(link),
     },

@@ -4,6 +4,8 @@ import { Connection, Refusal } from "./connection.ts";
 
 /** Where to find a browser, and how to start one. */
 export interface BrowserOptions {
+  /** Whether reading must not scroll or move a caret, not even there and back. */
+  readonly readOnly?: boolean;
   /** A running browser's debugging address: `http://host:port`, a `ws:` address, `host:port` or a port. */
   readonly url?: string;
   /** The path of Edge or Chrome, if one is installed. */

@@ -38,7 +38,9 @@ export const SCROLL = `async function (across, down) {
 /** Scrolls to the middle of the view, clear of fixed headers and footers. */
 export const REVEAL = `async function () {
   const element = this.nodeType === Node.TEXT_NODE ? this.parentElement : this.documentElement ? null : this;
-  element?.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+  // At the edge of a grid, a cell can lie under a pinned column.
+  const inline = element?.closest("[role$=cell], [role$=header]") ? "center" : "nearest";
+  element?.scrollIntoView({ block: "center", inline, behavior: "instant" });
   ${DRAWN}
 }`;
 

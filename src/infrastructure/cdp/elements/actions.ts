@@ -6,6 +6,9 @@ import { EDITOR_PASTE, EDITOR_SELECT_ALL } from "../dom/editor_widget.ts";
 import { isInput, type PageNode } from "../dom/page_node.ts";
 import * as scripts from "../dom/page_scripts.ts";
 import { callOn, gestureOn } from "../dom/script.ts";
+import { scrollersOf } from "../tables/numbering.ts";
+import { Scroller } from "../tables/scroller.ts";
+import { gridAt } from "./grid_outline.ts";
 import { choose } from "./options.ts";
 import { setFiles } from "../tabs/uploads.ts";
 
@@ -99,7 +102,10 @@ export async function perform({ node, element }: Subject, action: Action): Promi
       }
       demand(element.scroll?.[action.axis], "scroll that way");
       const pages = action.axis === "horizontal" ? [action.pages, 0] : [0, action.pages];
-      return await callOn(node, scripts.SCROLL, ...pages);
+      const grid = gridAt(node);
+      const axis = action.axis === "horizontal" ? "x" : "y";
+      const box = grid && (await Scroller.among(scrollersOf(grid, axis), axis))?.box;
+      return await callOn(box ?? node, scripts.SCROLL, ...pages);
     }
     case "selectAll":
     case "caretToEnd":

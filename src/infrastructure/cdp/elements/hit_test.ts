@@ -4,13 +4,14 @@ import type { Hit } from "../../../domain/ports/tree.ts";
 import { roles } from "../../../domain/tree/roles.ts";
 import { ifRefused } from "../connect/connection.ts";
 import { describe, plainElement } from "./describe.ts";
+import { rowAround } from "./grid_outline.ts";
 import { readFacts } from "../dom/facts.ts";
 import type { Layout } from "../dom/layout.ts";
 import { ancestorsOf, type PageNode, showsHand, textOf } from "../dom/page_node.ts";
 import { RESERVE_CLICK } from "../dom/page_scripts.ts";
 import { callOn } from "../dom/script.ts";
 
-const HOLDERS = roles("group", "text", "dataitem");
+const HOLDERS = roles("group", "text", "dataitem", "headeritem");
 
 const isOperable = ({ tag, attributes }: PageNode): boolean =>
   /^(a|button|input|select|textarea|label)$/.test(tag) ||
@@ -50,6 +51,8 @@ export async function hitTest(
   points: readonly Point[],
 ): Promise<Hit> {
   const box = node.widget?.box ?? skinOf(node) ?? node;
+  const row = rowAround(node)?.row.nodes;
+  const parts = row?.includes(node) ? row : [box];
   const shown = intersection(element.bounds, box.clip);
   let cover: PageNode | undefined;
   for (const point of hasArea(shown) ? [...points, pointIn(shown)] : points) {
@@ -59,7 +62,7 @@ export async function hitTest(
     // A link in a label takes the click for itself.
     const viaLabel = chain.find(({ tag }) => tag === "label" || tag === "a")?.control === node;
     if (viaLabel) return { point };
-    const between = chain.slice(0, Math.max(0, chain.indexOf(box)));
+    const between = chain.slice(0, Math.max(0, chain.findIndex((it) => parts.includes(it))));
     // A click on a row or a card must not press the button in it, nor one on a select remove one of its choices.
     const stolen = node.widget
       ? between.some((it) =>
@@ -67,7 +70,7 @@ export async function hitTest(
         (isOperable(it) || (showsHand(it) && textOf(it).length < 2))
       )
       : HOLDERS.has(element.role) && !scrolls(element) && between.some(isOperable);
-    if (chain.includes(box) && !stolen) {
+    if (parts.some((part) => chain.includes(part)) && !stolen) {
       if (node.part === "option") await callOn(node, RESERVE_CLICK);
       return { point };
     }

@@ -17,7 +17,9 @@ import {
 import { fillsViewport } from "../dom/on_show.ts";
 import { iconName } from "../dom/icons.ts";
 import { nameOf } from "./names.ts";
-import { rowsInView } from "./tables.ts";
+import { rowsInView } from "../tables/numbering.ts";
+import { type Table, tableAt } from "../tables/structure.ts";
+import { gridAt, gridChildren, gridPart, type GridScope, innerScrollers } from "./grid_outline.ts";
 
 /** Roles that take their names from their contents, so that the contents would only repeat the name. */
 const SELF_NAMED = /^(cell|columnheader|rowheader|row|LayoutTable\w*|LabelText|Legend|term|caption)$/;
@@ -34,6 +36,8 @@ export interface Scope {
   readonly facts: ReadonlyMap<PageNode, Facts>;
   /** Whether to leave out text that is out of view. */
   readonly inView?: boolean;
+  /** The rows of a grid whose other contents are being outlined. */
+  readonly leftOut?: ReadonlySet<PageNode>;
 }
 
 /** Whether a script handles clicks on a node that does not say so. A listener around controls is for those. */
@@ -92,6 +96,31 @@ function asRow(row: Element, { node, facts }: { node: PageNode; facts: Facts }, 
   return { ...row, role, name, children: childrenOf(apart, facts, scope) };
 }
 
+function gridScope(scope: Scope): GridScope {
+  return { ...scope, outline: (node) => outline(node, { ...scope, leftOut: undefined }) };
+}
+
+/** A grid holds its header and rows, then whatever else lies in it, such as a message that it is empty. */
+function asGrid(element: Element, grid: Table, facts: Facts, scope: Scope): Element {
+  const leftOut = new Set([...grid.headers, ...grid.rows].flatMap(({ nodes }) => nodes));
+  const unwrapped = (part: Element): Element[] =>
+    part.role === "group" && !part.name ? part.children.flatMap(unwrapped) : [part];
+  const others = childrenOf(partsOf(grid.node), facts, { ...scope, leftOut }).flatMap(unwrapped);
+  const axes = innerScrollers(grid).map((box) => scope.facts.get(box)?.scroll);
+  const [horizontal, vertical] = [
+    axes.find((it) => it?.horizontal)?.horizontal,
+    axes.find((it) => it?.vertical)?.vertical,
+  ];
+  const scroll = horizontal || vertical
+    ? { ...horizontal && { horizontal }, ...vertical && { vertical } }
+    : undefined;
+  return {
+    ...element,
+    ...scroll && { scroll },
+    children: [...gridChildren(grid, gridScope(scope)), ...others],
+  };
+}
+
 function withContents(node: PageNode, facts: Facts, scope: Scope): Element {
   const element = describe(node, facts);
   if (SELF_NAMED.test(facts.role) && element.role !== "headeritem" && !node.attributes["aria-label"]) {
@@ -102,6 +131,8 @@ function withContents(node: PageNode, facts: Facts, scope: Scope): Element {
   }
   const owner = node.listOf && scope.facts.get(node.listOf);
   if (node.listOf && owner) element.name ||= nameOf(node.listOf, owner);
+  const grid = gridAt(node);
+  if (grid) return asGrid(element, grid, facts, scope);
   if (facts.role === "row") return asRow(element, { node, facts }, scope);
   if (
     WHOLE.has(element.role) || node.widget?.kind === "select" ||
@@ -135,10 +166,12 @@ function withContents(node: PageNode, facts: Facts, scope: Scope): Element {
 /** The elements for a node: none if it shows nothing, and its children's if it only wraps them. */
 export function outline(node: PageNode, scope: Scope): Element[] {
   const facts = scope.facts.get(node);
-  if (!facts) return [];
+  if (!facts || scope.leftOut?.has(node)) return [];
   if (facts.hidden || (node.style && !isVisible(node)) || isWidgetFrame(node)) {
     return childrenOf(partsOf(node), facts, scope);
   }
+  const part = scope.leftOut ? undefined : gridPart(node, gridScope(scope));
+  if (part) return [part];
   const element = withContents(node, facts, scope);
   const { role, name, children } = element;
 
@@ -156,7 +189,8 @@ export function outline(node: PageNode, scope: Scope): Element[] {
   const wraps = (role === "group" || role === "text" || role === "image") && !name && !acts;
   if (wraps && !element.automationId) return children;
 
-  if (can(element, "grid") || can(element, "items")) element.rows = rowsInView(node);
+  const table = can(element, "grid") || can(element, "items") ? tableAt(node) : undefined;
+  if (table) element.rows = rowsInView(table);
   const shown = children.filter((child) => !child.offscreen);
   // A list confines its items in a desktop program. On a page, its submenus hang outside it.
   const overflows = COLLECTIONS.has(role) && !scrolls(element);

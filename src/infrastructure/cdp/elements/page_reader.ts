@@ -14,6 +14,8 @@ import { ifRefused, Refusal } from "../connect/connection.ts";
 import { readFacts } from "../dom/facts.ts";
 import { type Layout, readLayout } from "../dom/layout.ts";
 import { plainElement } from "./describe.ts";
+import { fieldsIn } from "../tables/cells.ts";
+import { gridAt, innerScrollers, rowAround } from "./grid_outline.ts";
 import { outline } from "./outline.ts";
 import { ancestorsOf, isFormatting, nodesUnder, type PageNode } from "../dom/page_node.ts";
 import { ACTIVE } from "../dom/page_scripts.ts";
@@ -49,6 +51,13 @@ function hidesBehindItsPopup({ style, attributes }: PageNode): boolean {
     (attributes.role === "combobox" || "aria-haspopup" in attributes);
 }
 
+/** The other nodes whose facts the node's element needs: the boxes that scroll a grid, and the fields of a cell. */
+function partsAskedWith(node: PageNode): PageNode[] {
+  const grid = gridAt(node);
+  if (grid) return innerScrollers(grid);
+  return rowAround(node)?.row.cells.includes(node) ? fieldsIn(node) : [];
+}
+
 /** Reads one tab's elements. */
 export class PageReader {
   readonly #tab: Tab;
@@ -68,12 +77,12 @@ export class PageReader {
   }
 
   /** Runs `work` once the page has arrived, and again if a navigation pulled the page from under it. */
-  async read<T>(work: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  async read<T>(work: () => Promise<T>, signal: AbortSignal, milliseconds?: number): Promise<T> {
     const tab = this.#tab;
     for (let tries = 1;; tries++) {
       await tab.loaded(LOAD_MS, signal);
       const epoch = tab.frames.epochOf(tab.session);
-      const outcome = await tab.ask(work, signal, tab.loading === "requested" ? 500 : undefined)
+      const outcome = await tab.ask(work, signal, tab.loading === "requested" ? 500 : milliseconds)
         .then((value) => ({ value }), (error) => tries < 3 ? ifRefused(error) : Promise.reject(error));
       if (outcome && (tries === 3 || epoch === tab.frames.epochOf(tab.session))) return outcome.value;
     }
@@ -104,6 +113,12 @@ export class PageReader {
     return fresh ? Promise.resolve(recent.layout) : this.#readLayout();
   }
 
+  /** A new layout, during a read that scrolls. It serves no later read, since the view goes back. */
+  layoutAfterScroll(): Promise<Layout> {
+    this.#recent = undefined;
+    return readLayout(this.#tab);
+  }
+
   /** Finds the element again, whatever its name has become. The tab's own element resolves to the document. */
   async resolve(locator: Locator): Promise<Resolved> {
     const layout = this.#layoutOfField(locator) ?? await this.layout();
@@ -112,7 +127,9 @@ export class PageReader {
     }
     const own = layout.nodes.get(locator.id);
     const node = own?.tag === "#text" ? ancestorsOf(own).find((above) => !isFormatting(above)) : own;
-    const elements = node?.drawn ? outline(node, { facts: await readFacts([node]) }) : [];
+    const elements = node?.drawn
+      ? outline(node, { facts: await readFacts([node, ...partsAskedWith(node)]) })
+      : [];
     const element = [...elements, ...elements.flatMap(({ children }) => children)].find(({ id }) =>
       id === locator.id
     );

@@ -4,10 +4,11 @@ import { plainName } from "../../../domain/plain_name.ts";
 import type { Findings, Wanted } from "../../../domain/ports/tree.ts";
 import { matches, type Query } from "../../../domain/selectors/query.ts";
 import { readFacts } from "../dom/facts.ts";
-import { describe } from "./describe.ts";
 import { findOptions } from "./options.ts";
 import { CELL_BORDER, outline } from "./outline.ts";
-import { hasUnbuiltRows } from "./tables.ts";
+import { hasUnbuiltColumns } from "../tables/columns.ts";
+import { hasUnbuiltRows } from "../tables/numbering.ts";
+import { tableAt } from "../tables/structure.ts";
 import { ancestorsOf, isShownText, nodesUnder, outermost, type PageNode, squeeze } from "../dom/page_node.ts";
 
 /** How many nodes one search asks the accessibility tree about. */
@@ -47,19 +48,6 @@ function shortlist(root: PageNode, query: Query): { nodes: Set<PageNode>; comple
   return { nodes, complete: true };
 }
 
-/** A node as the element that it is, though an outline would leave it out as a mere wrapper. */
-export async function described(node: PageNode | undefined, parent: Locator): Promise<Located | undefined> {
-  const facts = await readFacts(
-    node
-      ? new Set([node, ...nodesUnder(node, ({ drawn }) => drawn)].filter(({ tag }) => tag !== "#text"))
-      : [],
-  );
-  const own = node && facts.get(node);
-  if (!node || !own) return undefined;
-  const element = outline(node, { facts }).find(({ id }) => id === node.id) ?? describe(node, own);
-  return { element: { ...element, children: [] }, locator: locatorOf(element, parent) };
-}
-
 /** The items under one of a tree that lists them all side by side, and tells their depth by `aria-level` or indentation. */
 function itemsAfter(item: PageNode): PageNode[] | undefined {
   const isItem = ({ attributes }: PageNode): boolean => attributes.role === "treeitem";
@@ -77,6 +65,11 @@ function itemsAfter(item: PageNode): PageNode[] | undefined {
   return below.length === 0
     ? undefined
     : below.filter((next) => below[0] && depthOf(next) <= depthOf(below[0]));
+}
+
+function isPartlyBuilt(node: PageNode): boolean {
+  const table = tableAt(node);
+  return table?.node === node && (hasUnbuiltRows(table) || hasUnbuiltColumns(table));
 }
 
 /** Searches under `root`, whose locator is given; or, if that is the tab's, from the document down. */
@@ -104,17 +97,18 @@ export async function search(
     (rows.has(element.id) && element.name.split(CELL_BORDER).some((name) => test({ ...element, name })));
   const [first] = elements;
   const all = first ? flatten({ ...first, children: inside }, locator) : [];
-  if (from > 0) {
-    const own = elements.filter(({ id }) => id === locator.id).map((element) => ({ element, locator }));
-    const tables = [...own, ...all].filter(({ element }) => isTable(element));
-    return { matches: [], tables, coverage: "whole" };
-  }
+  const own = elements.filter(({ id }) => id === locator.id).map((element) => ({ element, locator }));
+  const tables = [...own, ...all].filter(({ element }) => isTable(element));
+  if (from > 0) return { matches: [], tables, coverage: "whole" };
   const found = all.filter((it) => wanted(it.element));
   if (found.length >= limit) return { matches: found.slice(0, limit), coverage: "whole" };
   if (!complete) return { matches: found, coverage: { partial: "the page is too large to search whole" } };
-  const unbuilt = nodesUnder(node, ({ drawn }) => drawn).some(hasUnbuiltRows);
+  const unbuilt = new Set([...nodes].filter(isPartlyBuilt).map(({ id }) => id));
+  const searchable = tables.filter(({ element }) => unbuilt.has(element.id));
+  const partial = "the page builds only the rows near the view; scroll for more";
   return {
     matches: found,
-    coverage: unbuilt ? { partial: "the page builds only the rows near the view; scroll for more" } : "whole",
+    tables: searchable,
+    coverage: searchable.length < unbuilt.size ? { partial } : "whole",
   };
 }

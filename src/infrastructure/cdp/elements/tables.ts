@@ -1,170 +1,119 @@
-/** HTML and ARIA tables, lists, and the options of a `<select>`. */
-import type { Span } from "../../../domain/content/pages.ts";
+/** Tables, lists and `<select>`s as the tree's ports give them: their pages, and the elements at their places. */
 import { DeskError } from "../../../domain/errors.ts";
-import { type Cell, joined, SECRET, tickCell, tickOf, UNKNOWN } from "../../../domain/table/cell.ts";
-import { joinedHeaders } from "../../../domain/table/columns.ts";
-import { listShape, type TableSource } from "../../../domain/table/source.ts";
-import type { Element } from "../../../domain/tree/element.ts";
-import { gridOf } from "../../scrape/grid.ts";
-import { type Facts, readFacts } from "../dom/facts.ts";
-import { isControl, nodesUnder, type PageNode, textOf } from "../dom/page_node.ts";
+import { type PageRequest, readPage, type TablePage } from "../../../domain/table/page.ts";
+import { listShape, type TablePlace } from "../../../domain/table/source.ts";
+import { type Element, type Located, type Locator, locatorOf } from "../../../domain/tree/element.ts";
+import { readFacts } from "../dom/facts.ts";
+import { isControl, nodesUnder, type PageNode } from "../dom/page_node.ts";
+import { REVEAL } from "../dom/page_scripts.ts";
+import { callOn } from "../dom/script.ts";
+import { fieldsIn, isTick } from "../tables/cells.ts";
+import { findColumns, reachColumn } from "../tables/columns.ts";
+import { readTable } from "../tables/read_table.ts";
+import { type Table, tableAt } from "../tables/structure.ts";
+import { type Surroundings, TableWalk } from "../tables/table_walk.ts";
+import { describe } from "./describe.ts";
+import { gridAt } from "./grid_outline.ts";
 import { optionsOf } from "./options.ts";
-import { type Built, builtPart } from "./unbuilt_rows.ts";
+import { outline } from "./outline.ts";
 
-const FIELDS = new Set(["input", "select", "textarea"]);
+/** The end of the id of a row or cell that is not built, which is its place. */
+const PLACE = /#(\d+)(?:\.(\d+))?$/;
 
-const kindOf = ({ attributes, tag }: PageNode): string => attributes.role ?? tag;
-
-/** The outermost drawn nodes under `node` whose role, or else tag, matches. */
-function outermost(node: PageNode, kind: RegExp): PageNode[] {
-  return node.children.filter(({ drawn }) => drawn)
-    .flatMap((child) => kind.test(kindOf(child)) ? [child] : outermost(child, kind));
+function tableOf(node: PageNode): Table {
+  const table = tableAt(node);
+  if (table) return table;
+  throw new DeskError("unsupported", "It is neither a table nor a list. Read the document.");
 }
 
-const cellsOf = (row: PageNode): PageNode[] => outermost(row, /^(td|th|\w*cell|\w+header)$/);
-
-function isHeaderRow(row: PageNode): boolean {
-  const cells = cellsOf(row);
-  const heads = (cell: PageNode): boolean => /^(th|columnheader)$/.test(kindOf(cell));
-  return cells.length > 0 &&
-    (row.parent?.tag === "thead" ||
-      (cells.some(heads) && cells.every((cell) => heads(cell) || textOf(cell) === "")));
-}
-
-/** A table's header rows and other rows, or a list's items. */
-function itemsOf(node: PageNode): { headers: PageNode[]; items: PageNode[]; isTable: boolean } {
-  if (node.tag !== "table" && !/^(table|grid|treegrid)$/.test(kindOf(node))) {
-    return { headers: [], items: outermost(node, /^(li|listitem|option)$/), isTable: false };
-  }
-  const rows = outermost(node, /^(tr|row)$/);
-  const first = rows.findIndex((row) => !isHeaderRow(row));
-  const headers = first === -1 ? rows : rows.slice(0, first);
-  return { headers, items: rows.slice(headers.length), isTable: true };
-}
-
-const LISTS = /^(ul|ol|menu|list|listbox)$/;
-
-/** The same with their place among all rows, of which the page may have built only some. */
-function rowsOf(node: PageNode): Built & { headers: PageNode[]; isTable: boolean } {
-  const { headers, items, isTable } = itemsOf(node);
-  const built = builtPart(node, items, headers.length) ?? { rows: items, before: 0, total: items.length };
-  return { ...built, headers, isTable };
-}
-
-/** Whether the node is a table or list that has more rows than the page has built. */
-export function hasUnbuiltRows(node: PageNode): boolean {
-  if (!LISTS.test(kindOf(node)) && !/^(table|grid|treegrid)$/.test(kindOf(node))) return false;
-  const { rows, total } = rowsOf(node);
-  return rows.length < total;
-}
-
-/** Which of a table's or list's rows are in view, unless all are or none is. */
-export function rowsInView(node: PageNode): Element["rows"] {
-  const { rows, before, total, estimated } = rowsOf(node);
-  const first = rows.findIndex(({ inView }) => inView) + 1;
-  const last = rows.findLastIndex(({ inView }) => inView) + 1;
-  if (first === 0 || last - first + 1 === total) return undefined;
-  return { first: before + first, last: before + last, total, ...estimated && { estimated } };
-}
-
-function notBuilt(row: number, { rows, before, total, estimated }: Built): DeskError {
-  return new DeskError(
-    "blocked",
-    `The page builds only the rows near the view, now ${before + 1}-${before + rows.length} of ${
-      estimated ? "about " : ""
-    }${total}. Scroll to row ${row + 1} and read again, or give offset ${before}.`,
+/** A page of the node's rows. */
+export async function pageOfTable(
+  node: PageNode,
+  request: PageRequest,
+  page: Surroundings,
+): Promise<TablePage> {
+  if (node.tag !== "select") return await readTable(tableOf(node), request, page);
+  const options = await optionsOf(node);
+  return readPage(
+    {
+      shape: () => listShape(options.length, { hasTicks: false }),
+      rows: (from, columns) => options.slice(from).map(({ name }) => columns.map(() => name)),
+      at: () => undefined,
+    },
+    request,
+    () => false,
   );
 }
 
-function fieldsIn(node: PageNode): PageNode[] {
-  return node.holdsControls ? nodesUnder(node).filter((it) => FIELDS.has(it.tag) && isControl(it)) : [];
+/** A node as the element that it is, though an outline would leave it out as a mere wrapper. */
+async function described(node: PageNode): Promise<Element | undefined> {
+  const facts = await readFacts(new Set([node, ...nodesUnder(node, ({ drawn }) => drawn)]));
+  const own = facts.get(node);
+  const element = outline(node, { facts }).find(({ id }) => id === node.id) ?? (own && describe(node, own));
+  return element && { ...element, children: [] };
 }
 
-function heldBy(field: PageNode, facts: Facts | undefined): Cell {
-  if (field.attributes.type?.toLowerCase() === "password") return SECRET;
-  if (!facts) return UNKNOWN;
-  const { checked } = facts.states;
-  if (checked) return tickCell(checked === "true" ? "checked" : checked === "mixed" ? "mixed" : "unchecked");
-  return facts.value ?? (facts.role === "button" ? facts.name : "");
+/** In a plain table, a cell with one field or button in it is that control. */
+function targetIn(cell: PageNode): PageNode {
+  const [only, ...others] = nodesUnder(cell, ({ drawn }) => drawn).filter(isControl);
+  return only && others.length === 0 ? only : cell;
 }
 
-/** What a cell's fields hold, and its text or else what its pictures are called. */
-function piecesOf(cell: PageNode | null | undefined, facts: ReadonlyMap<PageNode, Facts>): Cell[] {
-  if (!cell) return [];
-  const pictures = (): string[] =>
-    nodesUnder(cell, ({ drawn }) => drawn).flatMap(({ tag, attributes }) =>
-      tag === "img" ? attributes.alt ?? [] : []
-    );
-  const text = textOf(cell);
-  return [...fieldsIn(cell).map((field) => heldBy(field, facts.get(field))), ...text ? [text] : pictures()];
+/** Has the page build the row or cell, and gives its node. */
+async function nodeAt(walk: TableWalk, { row, column }: TablePlace): Promise<PageNode | undefined> {
+  const { isList } = walk.table;
+  const wanted = column === undefined || isList ? undefined : (await findColumns(walk))[column];
+  if (!await walk.reach(row)) return undefined;
+  if (wanted) await reachColumn(walk, wanted);
+  const { nodes, cells } = walk.row(row) ?? {};
+  if (isList && column === 1) return nodes && fieldsIn(nodes[0]).find(isTick);
+  if (isList || column === undefined) return nodes?.[0];
+  const cell = wanted && cells?.[wanted.number] || undefined;
+  return cell && !gridAt(walk.table.node) ? targetIn(cell) : cell;
 }
 
-function isBox({ attributes }: PageNode): boolean {
-  return attributes.type?.toLowerCase() === "checkbox";
-}
-
-/** A cell with one field or button in it is that control. */
-function targetIn(cell: PageNode | null | undefined): PageNode | undefined {
-  const [only, ...others] = cell ? nodesUnder(cell, ({ drawn }) => drawn).filter(isControl) : [];
-  return only && others.length === 0 ? only : cell ?? undefined;
-}
-
-async function selectSource(select: PageNode): Promise<TableSource<PageNode>> {
-  const options = await optionsOf(select);
-  return {
-    shape: () => listShape(options.length, { hasTicks: false }),
-    rows: (from, columns) => options.slice(from).map(({ name }) => columns.map(() => name)),
-    at: ({ row }) => nodesUnder(select).filter(({ tag }) => tag === "option")[row],
-  };
-}
-
-/** The node as a table. What fields hold has to be fetched beforehand, so only the rows of `span` can be read. */
-export async function tableSourceOf(node: PageNode, { offset, limit }: Span): Promise<TableSource<PageNode>> {
-  if (node.tag === "select") return await selectSource(node);
-  const built = rowsOf(node);
-  const { headers, rows: items, before, total, isTable } = built;
-  if (!isTable && !LISTS.test(kindOf(node))) {
-    throw new DeskError("unsupported", "It is neither a table nor a list. Read the document.");
+/** The element at a place of a table. If the page had to build it, it is virtual, and the view goes back. */
+export async function elementAt(
+  { node, locator: table }: { node: PageNode; locator: Locator },
+  place: TablePlace,
+  page: Surroundings,
+): Promise<Located | undefined> {
+  const located = (element?: Element): Located | undefined =>
+    element && { element, locator: locatorOf(element, table) };
+  if (node.tag === "select") {
+    const option = nodesUnder(node).filter(({ tag }) => tag === "option")[place.row];
+    return located(option && await described(option));
   }
-  const first = Math.max(0, offset - before);
-  const facts = await readFacts(items.slice(first, first + limit).flatMap(fieldsIn));
-  const rowsFrom = function* (from: number, read: (index: number) => Cell[]): Generator<Cell[]> {
-    for (let row = from; row < total; row++) {
-      if (!items[row - before]) throw notBuilt(row, built);
-      yield read(row - before);
-    }
-  };
-  if (!isTable) {
-    const hasTicks = items[0] !== undefined && fieldsIn(items[0]).some(isBox);
-    const cellsAt = (index: number): Cell[] => {
-      const pieces = piecesOf(items[index], facts);
-      const box = hasTicks ? pieces.find(tickOf) : undefined;
-      return [joined(pieces.filter((piece) => piece !== box)), box ?? ""];
-    };
-    return {
-      shape: () => listShape(total, { hasTicks }),
-      rows: (from, columns) =>
-        rowsFrom(from, (index) => columns.map((column) => cellsAt(index)[column] ?? "")),
-      at: ({ row, column }) => {
-        const item = items[row - before];
-        return item && column === 1 ? fieldsIn(item).find(isBox) : item;
-      },
-    };
+  const first = tableOf(node);
+  const walk = new TableWalk(first, page);
+  try {
+    const found = await nodeAt(walk, place);
+    const element = found && await described(found);
+    if (!element || walk.table === first || first.isList) return located(element);
+    const { row, column } = place;
+    const id = `${table.id}#${row}${column === undefined ? "" : `.${column}`}`;
+    const virtual = { ...element, id, virtual: true, offscreen: true };
+    // Once it is built, a row is found again by a cell, since its name need not be its alone.
+    const cell = element.cell ??
+      { row, column: Math.max(0, walk.row(row)?.cells.findIndex((it) => it?.inView) ?? 0) };
+    return { element: virtual, locator: { ...locatorOf(virtual, table), cell } };
+  } finally {
+    // An item of a list has no place to be found again by, so it stays built.
+    if (!first.isList) await walk.restore();
   }
-  const grid = gridOf([...headers, ...items].map(cellsOf), (cell, name) => cell.attributes[name]);
-  const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
-  // A header that spans columns stands over each of them.
-  const levels = grid.splice(0, headers.length).map((level) =>
-    Array.from(level, (cell, at) => {
-      const own = cell === null ? level.slice(0, at).findLast(Boolean) : cell;
-      return own ? textOf(own) : "";
-    })
-  );
-  return {
-    shape: () => ({ rows: total, width, headers: joinedHeaders(levels) }),
-    rows: (from, columns) =>
-      rowsFrom(from, (index) => columns.map((column) => joined(piecesOf(grid[index]?.[column], facts)))),
-    at: ({ row, column }) =>
-      column === undefined ? items[row - before] : targetIn(grid[row - before]?.[column]),
-  };
+}
+
+/** Scrolls a virtual row or cell into view. Throws if its place has come to show something else. */
+export async function revealVirtual(
+  table: PageNode,
+  { id, name }: Locator,
+  page: Surroundings,
+): Promise<void> {
+  const [, row, column] = PLACE.exec(id) ?? [];
+  const place = { row: Number(row), column: column === undefined ? undefined : Number(column) };
+  const node = await nodeAt(new TableWalk(tableOf(table), { ...page, mayScroll: true }), place);
+  if (!node || (await described(node))?.name !== name) {
+    throw new DeskError("stale", `Row ${place.row + 1} of the table shows something else now. Call state.`);
+  }
+  await callOn(node, REVEAL);
 }

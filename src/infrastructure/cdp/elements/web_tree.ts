@@ -1,5 +1,5 @@
-import { type PageRequest, readPage, type TablePage } from "../../../domain/table/page.ts";
-import type { TablePlace, TableSource } from "../../../domain/table/source.ts";
+import { type PageRequest, type TablePage } from "../../../domain/table/page.ts";
+import type { TablePlace } from "../../../domain/table/source.ts";
 import {
   can,
   type Element,
@@ -26,9 +26,13 @@ import { FIELD_TEXT } from "../dom/page_scripts.ts";
 import { editorText } from "../dom/editor_widget.ts";
 import { markdownOf } from "./page_text.ts";
 import { callOn } from "../dom/script.ts";
-import { described, flatten, search } from "./search.ts";
+import { flatten, search } from "./search.ts";
 import type { Tab } from "../tabs/tab.ts";
-import { tableSourceOf } from "./tables.ts";
+import type { Surroundings } from "../tables/table_walk.ts";
+import { elementAt, pageOfTable, revealVirtual } from "./tables.ts";
+
+/** How long a request of a table may take, with the scrolling that it needs. */
+const TABLE_MS = 30_000;
 
 /** The element that `locator` names among those already read. */
 function within(root: Element, locator: Locator): Element {
@@ -48,7 +52,11 @@ export class WebTree implements Tree {
   readonly #link: Link;
   readonly #readers = new WeakMap<Tab, PageReader>();
 
-  constructor(link: Link) {
+  readonly #readOnly: boolean;
+
+  /** With `readOnly`, a read moves neither a view nor a caret. */
+  constructor(link: Link, { readOnly = false }: { readOnly?: boolean }) {
+    this.#readOnly = readOnly;
     this.#link = link;
   }
 
@@ -60,6 +68,11 @@ export class WebTree implements Tree {
   async inspect(locator: Locator, signal: AbortSignal): Promise<Element> {
     const { reader, still } = this.#open(locator.window);
     if (still) return { ...within(still, locator), children: [] };
+    if (locator.virtual && locator.parent) {
+      const { role, name, id, source } = locator;
+      const { bounds } = await this.inspect(locator.parent, signal);
+      return { source, id, role, name, bounds, virtual: true, offscreen: true, children: [] };
+    }
     return (await reader.read(() => reader.resolve(locator), signal)).element;
   }
 
@@ -87,6 +100,13 @@ export class WebTree implements Tree {
   async perform(locator: Locator, action: Action, signal: AbortSignal): Promise<"done" | "pending"> {
     const { tab, dialog, reader } = this.#open(locator.window);
     if (dialog) return await dialog.perform(locator.id, action).then(() => "done");
+    if (locator.virtual && locator.parent && action.kind === "reveal") {
+      return await this.#withTable(
+        locator.parent,
+        (table, page) => revealVirtual(table, locator, page),
+        signal,
+      ).then(() => "done");
+    }
     const resolved = await reader.read(() => reader.resolveSame(locator), signal);
     if (resolved.element.disabled && action.kind !== "reveal") {
       throw new DeskError(
@@ -112,7 +132,13 @@ export class WebTree implements Tree {
     const read = ({ node, element }: Resolved): Promise<string> => {
       if (!can(element, "value")) return markdownOf(node, signal);
       if (node.tag === "select") return optionsOf(node).then((all) => all.map(({ name }) => name).join("\n"));
-      if (node.widget?.kind === "editor") return editorText(node, node.widget);
+      if (node.widget?.kind === "editor") {
+        if (!this.#readOnly) return editorText(node, node.widget);
+        throw new DeskError(
+          "denied",
+          "An editor gives its text only by selecting it, which --read-only forbids. Call state.",
+        );
+      }
       if (can(element, "text")) return callOn<string>(node.widget?.search ?? node, FIELD_TEXT);
       throw new DeskError("unsupported", "It holds a choice, not text. Call state to see it.");
     };
@@ -120,12 +146,11 @@ export class WebTree implements Tree {
   }
 
   readTable(locator: Locator, request: PageRequest, signal: AbortSignal): Promise<TablePage> {
-    return this.#withTable(locator, request, (table) => readPage(table, request, () => false), signal);
+    return this.#withTable(locator, (node, page) => pageOfTable(node, request, page), signal);
   }
 
   tableElement(locator: Locator, place: TablePlace, signal: AbortSignal): Promise<Located | undefined> {
-    const span = { offset: place.row, limit: 0 };
-    return this.#withTable(locator, span, (table) => described(table.at(place), locator), signal);
+    return this.#withTable(locator, (node, page) => elementAt({ node, locator }, place, page), signal);
   }
 
   menuBar(): Promise<undefined> {
@@ -143,12 +168,17 @@ export class WebTree implements Tree {
 
   async #withTable<T>(
     locator: Locator,
-    span: Span,
-    work: (table: TableSource<PageNode>) => T | Promise<T>,
+    work: (node: PageNode, page: Surroundings) => Promise<T>,
     signal: AbortSignal,
   ): Promise<T> {
-    if (this.#open(locator.window).dialog) throw new DeskError("unsupported", "It is no table. Call state.");
-    return await this.#with(locator, async ({ node }) => await work(await tableSourceOf(node, span)), signal);
+    const { dialog, reader } = this.#open(locator.window);
+    if (dialog) throw new DeskError("unsupported", "It is no table. Call state.");
+    const page = { layout: () => reader.layoutAfterScroll(), mayScroll: !this.#readOnly, signal };
+    return await reader.read(
+      async () => await work((await reader.resolveSame(locator)).node, page),
+      signal,
+      TABLE_MS,
+    );
   }
 
   #with<T>(locator: Locator, work: (resolved: Resolved) => Promise<T>, signal: AbortSignal): Promise<T> {

@@ -1,0 +1,158 @@
+/** Goes through a table that builds only the rows and columns near its view, by scrolling it. */
+import { DeskError } from "../../../domain/errors.ts";
+import { enclosing } from "../../../domain/geometry.ts";
+import { poll } from "../../../domain/time.ts";
+import type { Layout } from "../dom/layout.ts";
+import { ancestorsOf, type PageNode } from "../dom/page_node.ts";
+import { count, countedRows, type Numbering, numberingOf, scrollersOf } from "./numbering.ts";
+import { Scroller } from "./scroller.ts";
+import { type Row, type Table, tableAt } from "./structure.ts";
+
+/** How long a table gets to build its rows after a scroll, and to fetch those that come from a server. */
+export const BUILD_MS = 400;
+export const FETCH_MS = 2_500;
+/** How many jumps may miss a numbered row. Each one is aimed by the rows that the last has built. */
+const MOST_JUMPS = 12;
+
+/** What a walk needs of its tab. */
+export interface Surroundings {
+  /** Reads the page anew. */
+  readonly layout: () => Promise<Layout>;
+  /** Whether a read may scroll, there and back. */
+  readonly mayScroll: boolean;
+  readonly signal: AbortSignal;
+}
+
+/** One table during one request. */
+export class TableWalk {
+  table: Table;
+  readonly #page: Surroundings;
+  readonly #scrollers = new Map<"x" | "y", Scroller | undefined>();
+
+  constructor(table: Table, page: Surroundings) {
+    this.table = table;
+    this.#page = page;
+  }
+
+  get numbering(): Numbering {
+    return numberingOf(this.table);
+  }
+
+  /** The row of that index, if it is built. */
+  row(index: number): Row | undefined {
+    const { rows, indexes, isExact } = this.numbering;
+    if (!isExact) return undefined;
+    const guess = index - (indexes[0] ?? 0);
+    return rows[indexes[guess] === index ? guess : indexes.indexOf(index)];
+  }
+
+  async scroller(axis: "x" | "y"): Promise<Scroller | undefined> {
+    if (!this.#scrollers.has(axis)) {
+      this.#scrollers.set(axis, await Scroller.among(scrollersOf(this.table, axis), axis));
+    }
+    return this.#scrollers.get(axis);
+  }
+
+  /** Reads the table again until it passes the test or the time is up. Resolves to whether it has passed. */
+  async await(test: () => boolean, milliseconds: number): Promise<boolean> {
+    const { layout, signal } = this.#page;
+    return await poll(async () => {
+      const node = (await layout()).nodes.get(this.table.node.id);
+      const table = node && tableAt(node);
+      if (!table) throw new DeskError("stale", "The table went away while it was being read. Call state.");
+      this.table = table;
+      return test();
+    }, { milliseconds, signal }) ?? false;
+  }
+
+  /** Scrolls along an axis, and waits for the table to pass the test. Resolves to whether it has moved. */
+  async scrollTo(axis: "x" | "y", position: number, test: () => boolean): Promise<boolean> {
+    if (!this.#page.mayScroll) {
+      throw new DeskError(
+        "denied",
+        "The page builds only what is near the view, and --read-only forbids scrolling there.",
+      );
+    }
+    const moved = await (await this.scroller(axis))?.scrollTo(position) ?? false;
+    if (moved) await this.await(test, BUILD_MS);
+    return moved;
+  }
+
+  /** Has the page build a row. Resolves to nothing if the table ends before it, and throws if it cannot get there. */
+  async reach(index: number, isLate: () => boolean = () => false): Promise<Row | undefined> {
+    for (let misses = 0; !this.row(index); misses++) {
+      const { total, isEstimated, indexes, isExact, top } = this.numbering;
+      if (!isEstimated && index >= total) return undefined;
+      if (isLate()) {
+        throw new DeskError(
+          "timeout",
+          `Time ran out on the way to row ${index + 1}. Read it again to go on.`,
+        );
+      }
+      count(this.table, this.numbering);
+      const signature = (): string => `${this.numbering.indexes} ${this.numbering.isExact}`;
+      const was = signature();
+      const hasChanged = (): boolean => signature() !== was && this.numbering.rows.length > 0;
+      const moved = misses < MOST_JUMPS &&
+        await this.scrollTo("y", await this.#positionOf(index), hasChanged);
+      // A table without numbers is counted view by view, and each new view is progress.
+      if (
+        top !== undefined && this.numbering.isExact && this.numbering.total > 0 &&
+        (this.numbering.indexes.at(-1) ?? 0) >= countedRows(this.table).length
+      ) misses = 0;
+      if (moved || await this.await(hasChanged, isEstimated ? BUILD_MS : FETCH_MS) && misses < MOST_JUMPS) {
+        continue;
+      }
+      if (
+        isEstimated && isExact && misses < MOST_JUMPS && index > (indexes.at(-1) ?? 0) &&
+        total <= (indexes.at(-1) ?? 0) + 3
+      ) return undefined;
+      throw new DeskError(
+        "blocked",
+        `The page has rows ${(indexes[0] ?? 0) + 1}-${(indexes.at(-1) ?? 0) + 1} of ${
+          isEstimated ? "about " : ""
+        }${total}, ` +
+          `and scrolling does not bring row ${index + 1}. Turn its page, or give offset ${
+            indexes[0] ?? 0
+          } and a limit.`,
+      );
+    }
+    count(this.table, this.numbering);
+    return this.row(index);
+  }
+
+  /** Scrolls back to where the table was found. */
+  async restore(): Promise<void> {
+    for (const scroller of this.#scrollers.values()) await scroller?.restore();
+  }
+
+  /** Where the scroller has to be for the row, or else the nearest one that has been counted, to be first in view. */
+  async #positionOf(index: number): Promise<number> {
+    const scroller = await this.scroller("y");
+    if (!scroller) return 0;
+    const { rows, indexes, top, isExact } = this.numbering;
+    const box = rows[0] && ancestorsOf(rows[0].nodes[0]).find(({ id }) => id === scroller.box.id) ||
+      scroller.box;
+    const isInBox = (node: PageNode): boolean => ancestorsOf(node).includes(box);
+    const header = enclosing(
+      this.table.headers.filter(({ nodes }) => isInBox(nodes[0])).map(({ bounds }) => bounds),
+    );
+    const showing = (y: number): number => scroller.position + y - box.bounds.y - header.height;
+    if (top !== undefined) {
+      const known = countedRows(this.table);
+      const nearest = known[Math.min(index, known.length - 1)];
+      // If the rows there are no longer the ones that were counted, counting starts again.
+      if (
+        !isExact && nearest && Math.abs(showing(top + nearest.offset) - scroller.position) < box.bounds.height
+      ) known.length = 0;
+      return nearest && known.length > 0 ? showing(top + nearest.offset) : 0;
+    }
+    // A grid can keep the row that has the keyboard, far from the others.
+    const inView = rows.filter(({ nodes }) => nodes[0].inView);
+    const near = inView.length > 0 ? inView : rows;
+    const [first] = near;
+    if (!first) return scroller.position;
+    const height = enclosing(near.map(({ bounds }) => bounds)).height / near.length;
+    return showing(first.bounds.y + (index - (indexes[rows.indexOf(first)] ?? 0)) * height);
+  }
+}
