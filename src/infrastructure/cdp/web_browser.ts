@@ -45,8 +45,6 @@ export class WebBrowser implements Browser {
     const address = pageAddress(url ?? BLANK);
     const { tabs, started } = await this.#link.requireOrStart(signal);
     const tab = await this.#blankTab(tabs, { started, signal });
-    // Chromium's new process can crash if it is sent elsewhere before it has answered its first commands.
-    await unlessAborted(tab.frames.ready, signal);
     await tabs.activate(tab);
     if (address !== BLANK) await this.goto(tab.handle, address, signal);
     return tab.handle;
@@ -135,6 +133,9 @@ export class WebBrowser implements Browser {
   }
 
   async #navigate(tab: Tab, start: () => Promise<void>, signal: AbortSignal): Promise<void> {
+    // Chromium's new process can crash if it is sent elsewhere before it has answered its first commands.
+    await unlessAborted(tab.frames.ready, AbortSignal.any([signal, AbortSignal.timeout(TAB_MS)]))
+      .catch(() => signal.throwIfAborted());
     await tab.navigate(start, { milliseconds: LOAD_MS, signal });
     await this.checkAttached(signal);
   }

@@ -9,7 +9,7 @@ import { isExpander } from "../dom/icons.ts";
 import { linesIn } from "../dom/editor_widget.ts";
 import { isInput, nodesUnder, type PageNode } from "../dom/page_node.ts";
 import { chosenIn } from "../dom/select_widget.ts";
-import { tableAt } from "../tables/structure.ts";
+import { hasHeaders, tableAt } from "../tables/structure.ts";
 import { nameOf } from "./names.ts";
 
 const CLICKED = roles("button", "hyperlink", "menuitem");
@@ -56,6 +56,7 @@ function roleOf(node: PageNode, facts: Facts): Role {
   const role = roleFor(facts.role);
   // A header that is a table of its own is read with the table of its records.
   if (facts.role === "table" && (tableAt(node)?.node ?? node) !== node) return "group";
+  if (facts.role === "LayoutTable" && hasHeaders(node)) return "table";
   if (node.listOf && role === "group") return "list";
   if (node.part === "option" && role !== "treeitem" && role !== "menuitem") return "listitem";
   // Pages use lists for every menu and row of links. One that has no name says nothing that its items do not.

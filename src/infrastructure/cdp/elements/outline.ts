@@ -18,7 +18,7 @@ import { fillsViewport } from "../dom/on_show.ts";
 import { iconName } from "../dom/icons.ts";
 import { nameOf } from "./names.ts";
 import { rowsInView } from "../tables/numbering.ts";
-import { type Table, tableAt } from "../tables/structure.ts";
+import { hasHeaders, type Table, tableAt } from "../tables/structure.ts";
 import { gridAt, gridChildren, gridPart, type GridScope, innerScrollers } from "./grid_outline.ts";
 
 /** Roles that take their names from their contents, so that the contents would only repeat the name. */
@@ -46,7 +46,10 @@ function isClickable(node: PageNode): boolean {
   const holder = ancestorsOf(node).find(({ attributes }) => attributes.role);
   if (/^(treeitem|option)$/.test(holder?.attributes.role ?? "") && textOf(node).length > 1) return false;
   if (!node.holdsControls) {
-    return (showsHand(node) || node.listens) && !(fillsViewport(node) && textOf(node) === "");
+    // A listener around a table or a list is for its rows.
+    const isForRows = (): boolean => outermost(node, (it) => (tableAt(it)?.rows.length ?? 0) > 1).length > 0;
+    return (showsHand(node) || (node.listens && !isForRows())) &&
+      !(fillsViewport(node) && textOf(node) === "");
   }
   const [only, other] = outermost(node, isControl);
   return showsHand(node) && textOf(node) !== "" && (!only || !!other || textOf(only) !== textOf(node));
@@ -133,7 +136,9 @@ function withContents(node: PageNode, facts: Facts, scope: Scope): Element {
   if (node.listOf && owner) element.name ||= nameOf(node.listOf, owner);
   const grid = gridAt(node);
   if (grid) return asGrid(element, grid, facts, scope);
-  if (facts.role === "row") return asRow(element, { node, facts }, scope);
+  const isRow = facts.role === "row" ||
+    (node.tag === "tr" && hasHeaders(ancestorsOf(node).find(({ tag }) => tag === "table")));
+  if (isRow) return asRow(element, { node, facts }, scope);
   if (
     WHOLE.has(element.role) || node.widget?.kind === "select" ||
     (node.tag === "select" && element.role === "combobox")

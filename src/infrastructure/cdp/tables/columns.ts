@@ -10,8 +10,6 @@ import type { TableWalk } from "./table_walk.ts";
 
 /** By how much of a view a table is scrolled sideways. Pinned columns take some of it. */
 const SIDE_STEP = 0.6;
-/** How long the columns that scrolling has found are taken to stay the same. */
-const KNOWN_MS = 10_000;
 
 /** A column. */
 export interface Column {
@@ -22,7 +20,8 @@ export interface Column {
   readonly offset: number;
 }
 
-const lastFound = new WeakMap<Session, { table: string; length: number; columns: Column[]; at: number }>();
+/** The columns that scrolling has last found in a tab. They hold while the table is as wide, and its headers agree. */
+const lastFound = new WeakMap<Session, { table: string; length: number; columns: Column[] }>();
 
 /** A header that spans columns stands over each of them. */
 function headerOf({ cells }: Row, number: number): string {
@@ -52,10 +51,17 @@ export function hasUnbuiltColumns(table: Table): boolean {
   return (numberIn(table.node, "aria-colcount") ?? 0) > builtColumns(table).length;
 }
 
-/** The numbers of the columns in which some row has a cell. */
+/** The numbers of the columns whose cells are built. A grid can keep one cell of any other, if it has the keyboard. */
 export function filledColumns({ rows }: Table): Set<number> {
+  const numbers = rows.flatMap(({ cells }) =>
+    cells.flatMap((cell, number) => cell === undefined ? [] : number)
+  );
+  const counts = [...Map.groupBy(numbers, (number) => number)];
+  const most = Math.max(...counts.map(([, { length }]) => length));
   return new Set(
-    rows.flatMap(({ cells }) => cells.flatMap((cell, number) => cell === undefined ? [] : number)),
+    counts.filter(([, { length }]) => length > most / 4 && (length > 1 || most === 1)).map(([number]) =>
+      number
+    ),
   );
 }
 
@@ -76,6 +82,12 @@ async function checkNoneUnbuilt(walk: TableWalk, built: number): Promise<void> {
   );
 }
 
+function agrees(table: Table, known: readonly Column[]): boolean {
+  return builtColumns(table).every(({ number, header }) =>
+    known.some((it) => it.number === number && it.header === header)
+  );
+}
+
 /** All of the table's columns, in order. It is scrolled from side to side if some are not built. */
 export async function findColumns(walk: TableWalk): Promise<Column[]> {
   const { node, numbersColumns, isList } = walk.table;
@@ -85,12 +97,7 @@ export async function findColumns(walk: TableWalk): Promise<Column[]> {
   if (!numbersColumns && !isList) await checkNoneUnbuilt(walk, built().length);
   if (!scroller || built().length === numberIn(node, "aria-colcount")) return built();
   const last = lastFound.get(node.surround.session);
-  const agrees = ({ number, header }: Column): boolean =>
-    !!last?.columns.some((it) => it.number === number && it.header === header);
-  if (
-    last?.table === node.id && last.length === scroller.length && performance.now() - last.at < KNOWN_MS &&
-    built().every(agrees)
-  ) {
+  if (last?.table === node.id && last.length === scroller.length && agrees(walk.table, last.columns)) {
     return last.columns;
   }
   const found = new Map<number, Column>();
@@ -110,9 +117,7 @@ export async function findColumns(walk: TableWalk): Promise<Column[]> {
     table: node.id,
     length: scroller.length,
     columns,
-    at: performance.now(),
   });
-  return columns;
 }
 
 /** Scrolls sideways until the page has built the column's cells. */
@@ -123,3 +128,8 @@ export async function reachColumn(walk: TableWalk, { number, offset }: Column): 
   // Near the left edge, it brings the most columns after it. It may lie under pinned ones there.
   for (const share of [0.2, 0.5]) if (!isBuilt()) await walk.scrollTo("x", offset - share * width, isBuilt);
 }
+const { session } = walk.table.node.surround;
+const last = lastFound.get(session);
+if (last?.table !== walk.table.node.id || agrees(walk.table, last.columns)) return;
+lastFound.delete(session);
+throw new DeskError("stale", "The table's columns have changed. Try again.");

@@ -35,13 +35,11 @@ function isBusy({ nodes }: Row): boolean {
 }
 
 /** Whether the page has yet to fill the row, as far as that can be seen. */
-function isUnfilled(walk: TableWalk, index: number): boolean {
-  const row = walk.row(index);
+function isUnfilled(row: Row | undefined, filled: readonly number[]): boolean {
   if (!row || isBusy(row)) return true;
   const hasContent = (node: PageNode): boolean =>
     node.text.trim() !== "" || node.holdsControls || node.children.some(hasContent);
-  const lacksCells = walk.table.numbersColumns &&
-    [...filledColumns(walk.table)].some((number) => row.cells[number] === undefined);
+  const lacksCells = filled.some((number) => row.cells[number] === undefined);
   return lacksCells || !row.nodes.some(hasContent);
 }
 
@@ -53,7 +51,10 @@ async function readView(
 ): Promise<Cell[][][]> {
   const read = indexes.map(() => new Map<number, Cell[]>());
   const isVirtual = hasUnbuiltRows(walk.table);
-  const areFilled = (): boolean => !indexes.some((index) => isUnfilled(walk, index));
+  const areFilled = (): boolean => {
+    const filled = walk.table.numbersColumns ? [...filledColumns(walk.table)] : [];
+    return !indexes.some((index) => isUnfilled(walk.row(index), filled));
+  };
   let left = [...columns];
   for (let isFirst = true; left[0]; isFirst = false) {
     if (!isFirst) await reachColumn(walk, left[0]);

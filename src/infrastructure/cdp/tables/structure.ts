@@ -200,3 +200,8 @@ export function tableAt(node: PageNode): Table | undefined {
   if (!known.has(node)) known.set(node, readStructure(node));
   return known.get(node);
 }
+
+/** Whether the node is a table with a header. The browser takes it for mere layout if that is a table of its own. */
+export function hasHeaders(node: PageNode | undefined): boolean {
+  return node !== undefined && tableAt(node)?.node === node && tableAt(node)?.headers.length !== 0;
+}

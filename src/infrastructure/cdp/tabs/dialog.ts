@@ -33,6 +33,8 @@ export class Dialog {
   #text: string;
   /** As in the browser's own prompt, typing replaces the suggested answer. */
   #allSelected = true;
+  /** Whether the field has been left. The next key still goes to it. */
+  #isLeft = false;
 
   constructor(question: Question) {
     this.#question = question;
@@ -52,7 +54,12 @@ export class Dialog {
     const children: Element[] = [{ ...part("message", "text", message), abilities: ["text"] }];
     if (field) {
       const edit = part("field", "edit", field.name);
-      children.push({ ...edit, value: this.#text, focused: true, abilities: ["value", "text"] });
+      children.push({
+        ...edit,
+        value: this.#text,
+        focused: !this.#isLeft,
+        abilities: ["value", "text", "leave"],
+      });
     }
     children.push({ ...part("accept", "button", accept), focused: !field, abilities: ["invoke"] });
     if (dismiss) children.push({ ...part("dismiss", "button", dismiss), abilities: ["invoke"] });
@@ -88,7 +95,9 @@ export class Dialog {
 
   /** Does `action` to the part with that id. */
   async perform(id: string, action: Action): Promise<void> {
-    if (action.kind === "focus" || action.kind === "reveal") return;
+    if (action.kind === "reveal") return;
+    this.#isLeft = action.kind === "leave";
+    if (action.kind === "focus" || action.kind === "leave") return;
     if (action.kind === "invoke" && (id === "accept" || id === "dismiss")) {
       return await this.answer(id === "accept");
     }
