@@ -1,5 +1,5 @@
-/** Widgets that hide what they hold: the real Tom Select, and grids that build only the rows in view. */
-import { deepEqual, excludes, includes, match } from "../support/assert.ts";
+/** Selects that hide what they hold: the real Tom Select, and a list whose options keep moving. */
+import { deepEqual, includes, match } from "../support/assert.ts";
 import { Chromium } from "../support/chromium.ts";
 import { startBrowserServer } from "../support/mod.ts";
 import { serveSite } from "../support/site.ts";
@@ -70,28 +70,5 @@ Deno.test("web widgets", async (t) => {
       await set("Turning", name);
       await site.heard(`Turning ${name}`);
     }
-  });
-
-  await t.step("state, read and find say that a grid has more rows than are built", async () => {
-    const state = await server.ok("browser", { action: "goto", url: site.url("virtual_grid") });
-    match(state, /"Declared".* rows 1-8 of 5000/);
-    match(state, /"Spaced".* rows 1-\d of \D*1000/);
-    match(state, /"Whole".* rows 1-\d of 40/);
-    includes(await server.ok("read", { target: "Declared" }), "rows 1-12 of 5000");
-    includes(await server.fails("read", { target: "Declared", offset: 12 }, "blocked"), "Scroll to row 13");
-    includes(
-      (await server.call("find", { target: "Order 4000" })).text,
-      "builds only the rows near the view",
-    );
-  });
-
-  await t.step("after scrolling, rows keep their true numbers", async () => {
-    const script = "declared.scrollTop = spaced.scrollTop = 2500; declared.onscroll(); spaced.onscroll()";
-    await server.ok("browser", { action: "evaluate", script });
-    for (const [target, first] of [["Declared", "Order 101"], ["Spaced", "Invoice 101"]]) {
-      const reply = await server.ok("read", { target, offset: 100 });
-      match(reply, new RegExp(`rows 101-112 [^]*\\|101\\|${first}\\|`));
-    }
-    excludes(await server.ok("read", { target: "Whole" }), "go on");
   });
 });

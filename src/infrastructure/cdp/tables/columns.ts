@@ -118,6 +118,7 @@ export async function findColumns(walk: TableWalk): Promise<Column[]> {
     length: scroller.length,
     columns,
   });
+  return columns;
 }
 
 /** Scrolls sideways until the page has built the column's cells. */
@@ -127,9 +128,9 @@ export async function reachColumn(walk: TableWalk, { number, offset }: Column): 
   const width = (await walk.scroller("x"))?.box.bounds.width ?? 0;
   // Near the left edge, it brings the most columns after it. It may lie under pinned ones there.
   for (const share of [0.2, 0.5]) if (!isBuilt()) await walk.scrollTo("x", offset - share * width, isBuilt);
+  const { session } = walk.table.node.surround;
+  const last = lastFound.get(session);
+  if (last?.table !== walk.table.node.id || agrees(walk.table, last.columns)) return;
+  lastFound.delete(session);
+  throw new DeskError("stale", "The table's columns have changed. Try again.");
 }
-const { session } = walk.table.node.surround;
-const last = lastFound.get(session);
-if (last?.table !== walk.table.node.id || agrees(walk.table, last.columns)) return;
-lastFound.delete(session);
-throw new DeskError("stale", "The table's columns have changed. Try again.");
