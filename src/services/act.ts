@@ -8,6 +8,7 @@ import { type Node, nodeAt, type Snapshot } from "../domain/tree/view.ts";
 import { type Window, withHandle } from "../domain/windows/window.ts";
 import type { Call, Place } from "./call.ts";
 import { DialogOpened, guardDialogs, knownWindows, withDialogShown } from "./dialog_guard.ts";
+import { checkNotQuestioned, guardInnerDialogs } from "./inner_dialogs.ts";
 import { RecordMoved } from "./input_checks.ts";
 import { watchOpaqueAreas } from "./opaque_areas.ts";
 import { errorLines, refusedForm } from "./page_trouble.ts";
@@ -108,6 +109,7 @@ async function reach<P extends Place, Target extends Baseline>(
   if (!window) throw new DeskError("stale", "The window has closed. Call state to see what is open.");
   if (anyWindow) checkAllowed(session, window);
   else checkReady(session, window, all);
+  if (!anyWindow) guardInnerDialogs({ ...target, window }, place, call);
   return target;
 }
 
@@ -190,6 +192,9 @@ async function actOnce<P extends Place, Target extends Baseline>(
   }
   const watched = since ? { snapshot: since } : { snapshot, earlier, aim: action.aim };
   const { after, reacted } = settled ?? await settle(session, watched, { confirmed, signal });
+  if (intent === "entry" && window && node?.element.role !== "button") {
+    checkNotQuestioned(window, { before: snapshot, after }, call);
+  }
   const trouble = window && session.browser.troubleSince(window.handle, start);
   if (trouble?.refusal && intent === "command") throw refusedForm(trouble.refusal);
   // Text that went into a field of a row has changed what the row shows, and not whose it is.

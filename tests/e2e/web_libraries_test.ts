@@ -100,6 +100,23 @@ Deno.test("web libraries", async (t) => {
   });
 
   await t.step(
+    "a step that could be meant for the page does not answer a dialog that has opened over it",
+    async () => {
+      await visit("bootstrap", "Country");
+      const steps = (...all) => ({ steps: all.map(([tool, args]) => ({ tool, arguments: args })) });
+      const open = ["click", { target: "Rename" }];
+      includes(
+        (await server.call("batch", steps(open, ["click", { target: 'button "Save"' }]))).text,
+        "A dialog has opened",
+      );
+      equal((await ask()).renamed, 0);
+      await click("Close");
+      await server.ok("batch", steps(open, ["click", { target: 'window "Rename" > button "Save"' }]));
+      equal((await ask()).renamed, 1);
+    },
+  );
+
+  await t.step(
     "an icon goes by its words, title or class, and a click with no effect tells what went wrong",
     async () => {
       const state = await visit("bootstrap", "Country");
@@ -155,7 +172,7 @@ Deno.test("web libraries", async (t) => {
     await refused("Heat", "315", "failed");
     await set("Guests", "5");
     await set("Files", "Reports > 2031 > May");
-    await server.ok("set", { target: '"Assets | 90"', state: "expanded" });
+    await server.ok("set", { target: 'row "Assets"', state: "expanded" });
     includes(await click('headeritem "Account"'), "ascending");
     await set("Part", "Part 60");
     await server.ok("set", { target: "Export", state: "expanded" });

@@ -101,6 +101,8 @@ export interface Element {
   virtual?: boolean;
   /** An item that is named by its data object's string, unless its program says otherwise. */
   bound?: boolean;
+  /** A dialog that is drawn inside its window, and shuts off the rest of that. */
+  modal?: boolean;
   /** An area that no source can see into. */
   opaque?: boolean;
   /** What would let a source see into it, as a clause. */

@@ -18,7 +18,9 @@ export class WebWindows implements WindowSystem {
   }
 
   async list(): Promise<Window[]> {
-    return (await this.#link.current())?.windows() ?? [];
+    const tabs = await this.#link.current();
+    await tabs?.refreshIfDue();
+    return tabs?.windows() ?? [];
   }
 
   /** A tab lies on no monitor: its pixels are its own. */

@@ -123,6 +123,7 @@ export function describe(node: PageNode, facts: Facts): Element {
   if (invalid) element.invalid = invalid;
   if (range) element.range = range;
   if (role === "document") element.readOnly = true;
+  if (role === "window" && (states.modal || facts.role === "alertdialog")) element.modal = true;
   if (node.opaque) element.opaque = true;
   if (states.disabled || (node.part === "option" && attributes["aria-disabled"] === "true")) {
     element.disabled = true;

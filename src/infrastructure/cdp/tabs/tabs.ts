@@ -8,6 +8,8 @@ import { Tab } from "./tab.ts";
 const PAGES = [{ type: "page" }, { type: "webview" }];
 /** How long to wait for the size of a tab, which a busy one does not give. */
 const MEASURE_MS = 500;
+/** How long the titles of tabs count as fresh, and how long new ones are waited for. */
+const TITLE_MS = 100;
 
 /** The browser's executable, as `--allow-app` and `--deny-app` would name it. */
 function programOf({ product, userAgent }: Protocol.Browser.GetVersionResponse): string {
@@ -22,6 +24,7 @@ export class Tabs {
   readonly #bySession = new Map<string, Tab>();
   #program = "";
   #pid = 0;
+  #refreshed = 0;
   /** The tabs that have been in front, the latest first. */
   #used: Tab[] = [];
 
@@ -76,6 +79,13 @@ export class Tabs {
   async refresh(): Promise<void> {
     const { targetInfos } = await this.browser.send("Target.getTargets", { filter: PAGES });
     for (const info of targetInfos) this.#changed(info);
+  }
+
+  /** The same unless that has just been done. A browser that is slow to answer keeps the titles that it had. */
+  async refreshIfDue(): Promise<void> {
+    if (performance.now() - this.#refreshed < TITLE_MS) return;
+    await unlessAborted(this.refresh(), AbortSignal.timeout(TITLE_MS)).catch(() => {});
+    this.#refreshed = performance.now();
   }
 
   /** Each tab as a window, after its dialog if it has one. */
