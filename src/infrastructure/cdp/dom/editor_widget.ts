@@ -95,14 +95,12 @@ export function editorAt(node: PageNode): Widget | undefined {
 }
 
 /** The lines that the editor has in view, without the line numbers to the left of its text. */
-export function linesIn({ texts }: Widget): string {
+export function linesIn({ texts, box }: Widget): string {
   const inView = texts.filter(({ inView }) => inView);
-  const isNumber = (text: PageNode): boolean =>
-    /^\W*\d*\W*$/.test(text.text) &&
-    ancestorsOf(text).some((it) =>
-      it.attributes["aria-hidden"] === "true" && it.parent !== undefined &&
-      it.bounds.x === it.parent.bounds.x && it.bounds.width < it.parent.bounds.width / 4
-    );
+  const isGutter = ({ attributes, bounds }: PageNode): boolean =>
+    attributes["aria-hidden"] === "true" && bounds.x <= box.bounds.x + 2 &&
+    bounds.width < box.bounds.width / 4;
+  const isNumber = (text: PageNode): boolean => ancestorsOf(text).some(isGutter);
   const lines = Map.groupBy(inView.filter((text) => !isNumber(text)), ({ bounds }) => bounds.y);
   return [...lines].sort(([a], [b]) => a - b).map(([, line]) => line.map(({ text }) => text).join(""))
     .join("\n").replaceAll("\u00a0", " ");

@@ -7,7 +7,7 @@ import { IS_MASKED } from "./password_field.ts";
 const SCROLLER = `const box = this.scrollingElement ?? this;`;
 
 /** Resolves once a change has been drawn, since input is aimed by what was last drawn. */
-export const DRAWN = `await new Promise((done) => {
+const DRAWN = `await new Promise((done) => {
   requestAnimationFrame(() => requestAnimationFrame(done));
   setTimeout(done, 200);
 });`;

@@ -14,6 +14,9 @@ import { BUILD_MS, FETCH_MS, type Surroundings, TableWalk } from "./table_walk.t
 /** How long one page may take. The caller asks for the rest. */
 const PAGE_MS = 5_000;
 
+/** How long a cell that is empty after a scroll gets to be filled. */
+const FILL_MS = 100;
+
 function hasTicks({ rows }: Table): boolean {
   return rows[0] !== undefined && fieldsIn(rows[0].nodes[0]).some((field) => isTick(field));
 }
@@ -34,11 +37,22 @@ function isBusy({ nodes }: Row): boolean {
   return [nodes[0], ...ancestorsOf(nodes[0])].some(({ attributes }) => attributes["aria-busy"] === "true");
 }
 
+function hasContent(node: PageNode): boolean {
+  return node.text.trim() !== "" || node.holdsControls || /^(svg|img)$/.test(node.tag) ||
+    node.children.some(hasContent);
+}
+
+/** Waits until no more of the rows' empty cells get filled. A page can draw a cell's contents after the cell itself. */
+async function awaitContents(walk: TableWalk, indexes: readonly number[]): Promise<void> {
+  const empty = (): number =>
+    indexes.flatMap((index) => walk.row(index)?.cells ?? []).filter((cell) => cell && !hasContent(cell))
+      .length;
+  for (let was = empty(); was > 0 && await walk.await(() => empty() < was, FILL_MS); was = empty());
+}
+
 /** Whether the page has yet to fill the row, as far as that can be seen. */
 function isUnfilled(row: Row | undefined, filled: readonly number[]): boolean {
   if (!row || isBusy(row)) return true;
-  const hasContent = (node: PageNode): boolean =>
-    node.text.trim() !== "" || node.holdsControls || node.children.some(hasContent);
   const lacksCells = filled.some((number) => row.cells[number] === undefined);
   return lacksCells || !row.nodes.some(hasContent);
 }
@@ -59,6 +73,7 @@ async function readView(
   for (let isFirst = true; left[0]; isFirst = false) {
     if (!isFirst) await reachColumn(walk, left[0]);
     if (isVirtual && !areFilled()) await walk.await(areFilled, isFirst ? FETCH_MS : BUILD_MS);
+    if (walk.hasScrolled) await awaitContents(walk, indexes);
     const filled = walk.table.numbersColumns ? filledColumns(walk.table) : undefined;
     const now = left.filter(({ number }, at) => !filled || filled.has(number) || (at === 0 && !isFirst));
     const rows = indexes.map((index) => walk.row(index));

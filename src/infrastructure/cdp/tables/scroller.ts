@@ -1,15 +1,23 @@
 import type { PageNode } from "../dom/page_node.ts";
-import { DRAWN } from "../dom/page_scripts.ts";
 import { callOn } from "../dom/script.ts";
 
-/** Scrolls to a position, if one is given. Returns the position, and how far the box can scroll. */
+/**
+ * Scrolls to a position, if one is given, and waits until the box has stopped changing: a grid builds its rows first
+ * and what is in them some frames later. Returns the position, and how far the box can scroll.
+ */
 const SCROLL_TO = `async function (axis, to) {
   const box = this.scrollingElement ?? this;
   const [side, at, all, view] = axis === "x" ? ["left", "scrollLeft", "scrollWidth", "clientWidth"] : ["top", "scrollTop", "scrollHeight", "clientHeight"];
   const from = box[at];
   if (to !== undefined) box.scrollTo({ [side]: to, behavior: "instant" });
   if (box[at] !== from) {
-    ${DRAWN}
+    let quiet = 0;
+    const observer = new MutationObserver(() => quiet = 0);
+    observer.observe(box, { subtree: true, childList: true, characterData: true });
+    for (let frames = 0; frames < 20 && quiet++ < 2; frames++) {
+      await new Promise((done) => (requestAnimationFrame(done), setTimeout(done, 200)));
+    }
+    observer.disconnect();
   }
   return { position: box[at], range: box[all] - box[view] };
 }`;

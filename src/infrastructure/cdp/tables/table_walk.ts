@@ -26,6 +26,7 @@ export interface Surroundings {
 /** One table during one request. */
 export class TableWalk {
   table: Table;
+  hasScrolled = false;
   readonly #page: Surroundings;
   readonly #scrollers = new Map<"x" | "y", Scroller | undefined>();
 
@@ -62,7 +63,7 @@ export class TableWalk {
       if (!table) throw new DeskError("stale", "The table went away while it was being read. Call state.");
       this.table = table;
       return test();
-    }, { milliseconds, signal }) ?? false;
+    }, { milliseconds, tries: 2, signal }) ?? false;
   }
 
   /** Scrolls along an axis, and waits for the table to pass the test. Resolves to whether it has moved. */
@@ -74,6 +75,7 @@ export class TableWalk {
       );
     }
     const moved = await (await this.scroller(axis))?.scrollTo(position) ?? false;
+    this.hasScrolled ||= moved;
     if (moved) await this.await(test, BUILD_MS);
     return moved;
   }
