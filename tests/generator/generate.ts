@@ -3,6 +3,7 @@ import type { HostName, Program } from "./program.ts";
 import { Random } from "./random.ts";
 import { someSteps, type Step } from "./steps.ts";
 import { someButtons, someFields } from "./traits/form.ts";
+import { secretSteps, withDots } from "./traits/secrets.ts";
 import { someTable } from "./traits/table.ts";
 import { TOOLKITS } from "./traits/toolkits.ts";
 import { PART_TITLES } from "./traits/words.ts";
@@ -48,7 +49,11 @@ export function someProgram(random: Random, host: HostName, only?: Content): Pro
 
 export function generate(host: HostName, seed: number, only?: Content): Case {
   const random = new Random(seed);
-  const program = someProgram(random, host, only);
+  const plain = someProgram(random, host, only);
+  const steps = someSteps(random, plain, TASKS_PER_PROGRAM);
+  const program = withDots(random, host, plain);
   // The round trip drops the traits that are absent.
-  return JSON.parse(JSON.stringify({ host, program, steps: someSteps(random, program, TASKS_PER_PROGRAM) }));
+  return JSON.parse(
+    JSON.stringify({ host, program, steps: [...steps, ...secretSteps(random, host, program)] }),
+  );
 }

@@ -66,6 +66,8 @@ export interface Field {
   limit?: number;
   /** The keyboard moves to the next control once the limit is reached. */
   advances?: true;
+  /** On a page, a password field that is of the type `text` and drawn as dots by CSS. */
+  dots?: true;
   upperCase?: true;
   digitsOnly?: true;
   /** It takes six digits, and shows them as `123-456`. */

@@ -55,7 +55,13 @@ export class Run {
     readonly program: Program,
     readonly title: string,
     readonly secrets: readonly string[],
-    readonly stage: { host: Host; server: Server; folder: TempFolder; spell(file: Location): string },
+    readonly stage: {
+      host: Host;
+      server: Server;
+      folder: TempFolder;
+      spell(file: Location): string;
+      storedSecret(): Promise<{ name: string; value: string }>;
+    },
   ) {}
 
   field(id: string): Field {

@@ -1,6 +1,6 @@
 /** A host and a server, on which one case after another is played. */
 import { textOrEmpty } from "../rig/steps.ts";
-import { type Server, startBrowserServer, startServer } from "../support/server.ts";
+import { runDeskhand, type Server, startBrowserServer, startServer } from "../support/server.ts";
 import { type Location, type TempFolder, tempFolder } from "../support/temp.ts";
 import type { Case } from "./generate.ts";
 import type { Host } from "./hosts/host.ts";
@@ -12,11 +12,15 @@ import { type Result, Run } from "./run.ts";
 import type { Step } from "./steps.ts";
 import { fill, overrun, press, read, set, type } from "./tasks/form.ts";
 import { look } from "./tasks/look.ts";
+import { reveal, signIn } from "./tasks/secrets.ts";
 import { deleteRow, missRow, setCell } from "./tasks/table.ts";
 import { findRow, readTable } from "./tasks/table_reads.ts";
 
 /** The server's own records, in which no password may be found. */
 const RECORDS = { "--audit": "audit.jsonl", "--record": "recording.json" };
+
+/** The secret that a stage stores for its host. No generated password has these letters. */
+const STORED = { name: `generated-${Deno.pid}`, value: "KyFkYfKY" };
 
 async function take(run: Run, step: Step): Promise<void> {
   switch (step.do) {
@@ -34,6 +38,10 @@ async function take(run: Run, step: Step): Promise<void> {
       return await fill(run, step);
     case "overrun":
       return await overrun(run, step);
+    case "signIn":
+      return await signIn(run, step);
+    case "reveal":
+      return await reveal(run, step);
     case "setCell":
       return await setCell(run, step);
     case "delete":
@@ -53,7 +61,11 @@ async function take(run: Run, step: Step): Promise<void> {
 export function secretsOf({ program, steps }: Case): string[] {
   const fields = fieldsOf(program).filter(({ kind }) => kind === "password");
   const entries = steps.flatMap((step) =>
-    step.do === "fill" ? step.entries : step.do === "set" || step.do === "type" ? [step] : []
+    step.do === "fill"
+      ? step.entries
+      : step.do === "set" || step.do === "type" || step.do === "signIn"
+      ? [step]
+      : []
   );
   return [...fields, ...entries.filter((entry) => fields.some(({ id }) => id === entry.field))].map((
     { value },
@@ -62,6 +74,7 @@ export function secretsOf({ program, steps }: Case): string[] {
 
 export class Stage implements AsyncDisposable {
   #played = 0;
+  #stored = false;
 
   private constructor(
     readonly host: Host,
@@ -98,7 +111,7 @@ export class Stage implements AsyncDisposable {
   /** Puts the program on the screen, in place of the last one. */
   async show(subject: Case): Promise<Run> {
     this.#played++;
-    const run = new Run(subject.program, this.#title, secretsOf(subject), this);
+    const run = new Run(subject.program, this.#title, [...secretsOf(subject), STORED.value], this);
     await run.ask({ do: "build", plan: layOut(subject.program, run.title) });
     return run;
   }
@@ -119,6 +132,18 @@ export class Stage implements AsyncDisposable {
       if (leak || run.result.faults.some(({ kind }) => kind !== "wrong read")) break;
     }
     return run.result;
+  }
+
+  /** Stores a secret for the host's program, until the stage is disposed of. */
+  async storedSecret(): Promise<{ name: string; value: string }> {
+    if (this.#stored) return STORED;
+    const { windows } = JSON.parse(await this.server.ok("state", { window: this.#title, format: "json" }));
+    const args = ["secret", "set", STORED.name, "--app", windows[0].program];
+    const { code, stderr } = await runDeskhand(args, { input: STORED.value });
+    if (code !== 0) throw new Error(`The secret was not stored: ${stderr}`);
+    this.owned.defer(async () => void await runDeskhand(["secret", "remove", STORED.name]));
+    this.#stored = true;
+    return STORED;
   }
 
   /** Saves a picture of the program that was played last. */

@@ -42,6 +42,10 @@ export type Task =
   | { do: "fill"; entries: { field: string; value: string }[]; by?: Naming }
   /** One batch that presses a button which warns, and goes on as if it did not. */
   | { do: "overrun"; field: string; with: "click" | "enter" }
+  /** Enters a password that the program then repeats. With `stored`, it is the stage's stored secret. */
+  | { do: "signIn"; field: string; value: string; stored?: true }
+  /** Reads a password field before and after the person has switched it to show its text. */
+  | { do: "reveal"; field: string }
   | { do: "setCell"; record: string; column: string; value: string; by?: Naming }
   | { do: "delete"; record: string; with: "menu" | "rowButton" | "selection"; by?: Naming }
   /** Clicks a row by a text that no record has, or several. */

@@ -10,6 +10,10 @@ export type Command =
   /** Closes the last program's window, and opens this one's. */
   | { do: "build"; plan: Plan }
   | { do: "report" }
+  /** Puts the text in the status line. */
+  | { do: "say"; text: string }
+  /** Switches a password field to show its text. */
+  | { do: "unmask"; field: string }
   /** Moves the keyboard to the Save button, so that whatever was left in a control is stored. */
   | { do: "leave" }
   /** Cancels the dialogs and the open edits, and makes every control show the data. */

@@ -66,7 +66,8 @@ export function pressing({ report }: Run, id: string): Intent {
   };
 }
 
-function setting(run: Run, id: string, value: string, by?: Naming): Attempt | undefined {
+/** The call that gives the field a value, unless nothing names the field. */
+export function setting(run: Run, id: string, value: string, by?: Naming): Attempt | undefined {
   const field = run.field(id);
   const aim = aimAt(run, field, by, field.kind === "radio" ? value : undefined);
   const what = field.kind === "check"

@@ -13,7 +13,7 @@ public class Editor(Program program, Field field) : INotifyPropertyChanged {
   public Func<string> Read = () => "";
   public Action<string> Show = _ => { }, ShowCaption = _ => { };
   public Action<bool> ShowIcon = _ => { }, ShowMessage = _ => { }, Enable;
-  public Action Focus, CommitBinding;
+  public Action Focus, CommitBinding, Unmask;
   public Func<bool> HasFocus;
   public Func<int[]> Place;
   public event PropertyChangedEventHandler PropertyChanged;

@@ -44,6 +44,7 @@ static class FormsControls {
       Multiline = field.Kind == "notes", AcceptsReturn = field.Kind == "notes", UseSystemPasswordChar = field.Kind == "password",
       CharacterCasing = field.UpperCase ? CharacterCasing.Upper : CharacterCasing.Normal,
     };
+    editor.Unmask = () => ((TextBox) box).UseSystemPasswordChar = false;
     box.ReadOnly = field.ReadOnly;
     if (field.Limit > 0) box.MaxLength = field.Limit;
     (editor.Read, editor.Show) = (() => box.Text, text => box.Text = text.Replace("\n", "\r\n"));

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Generated;
 
 public class Command {
-  public string Do, Column, Record, Field;
+  public string Do, Column, Record, Field, Text;
   public bool Descending;
   public int Part;
   public Plan Plan;

@@ -117,6 +117,8 @@ public abstract class Program {
       case "leave": EditorOf("save")?.Focus(); break;
       case "recover": Recover(); break;
       case "focus": if (IsInFront(EditorOf(command.Field))) EditorOf(command.Field).Focus(); break;
+      case "say": ShowStatus(command.Text); break;
+      case "unmask": Quietly(EditorOf(command.Field).Unmask); break;
       case "swap": EditorOf(command.Field).Swap(); break;
       case "turn": Turn(command.Part); break;
       default: records.Obey(command); break;

@@ -78,6 +78,11 @@ public class WpfProgram : Program {
       var message = Put(parent, new TextBlock { Foreground = Brushes.Red }, field.MessageBox);
       editor.ShowMessage = isShown => message.Text = isShown ? "Not valid" : "";
     }
+    // A PasswordBox cannot show its text, so programs put a TextBox in its place.
+    editor.Unmask = () => {
+      Put(parent, new TextBox { Text = editor.Read() }, field.Box);
+      control.Visibility = Visibility.Collapsed;
+    };
     editor.Enable = isEnabled => control.IsEnabled = isEnabled;
     editor.Focus = () => control.Focus();
     editor.HasFocus = () => control.IsKeyboardFocusWithin;

@@ -173,6 +173,8 @@ public class Program {
       case "report" -> { }
       case "recover" -> current.recover();
       case "turn" -> current.turn(command.number("part"));
+      case "say" -> current.status.setText(command.text("text"));
+      case "unmask" -> ((JPasswordField) editor.control).setEchoChar((char) 0);
       case "swap" -> editor.swap();
       case "leave", "focus" -> { if (current.isInFront(editor)) editor.control.requestFocusInWindow(); }
       default -> current.records.obey(command);

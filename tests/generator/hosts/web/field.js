@@ -56,6 +56,7 @@ export class Editor {
       controlFor(field),
       kind === "check" ? [box[0], box[1], 14, 14] : box,
     );
+    if (field.dots) [control.type, control.style.webkitTextSecurity] = ["text", "disc"];
     if (plan.ids || field.named === "linked" || kind === "check") control.id = field.id;
     this.caption = kind === "button" ? control : control.querySelector("legend");
     if (!this.caption) {
@@ -127,6 +128,10 @@ export class Editor {
     else if (kind !== "button") control.value = value;
     this.changes++;
     this.mark(false);
+  }
+
+  unmask() {
+    [this.control.type, this.control.style.webkitTextSecurity] = ["text", "none"];
   }
 
   swap() {

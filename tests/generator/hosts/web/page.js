@@ -150,6 +150,8 @@ class Program {
     const editor = this.editorOf(command.do === "leave" ? "save" : command.field);
     if (command.do === "recover") this.recover();
     else if (command.do === "turn") this.turn(command.part);
+    else if (command.do === "say") this.status.textContent = command.text;
+    else if (command.do === "unmask") editor.unmask();
     else if (command.do === "swap") editor.swap();
     else if (editor) this.isInFront(editor) && editor.control.focus();
     else if (command.do !== "report") this.table.obey(command);
