@@ -63,6 +63,14 @@ Deno.test("a field that showed its text from the start is known by its caption o
   }
 });
 
+Deno.test("a short password that is on show is hidden in its window's text, but not where that word stood already", async () => {
+  await using server = await overheard(form({ name: "Password", value: "anna" }));
+  server.machine.element("User").value = "anna";
+  includes((await server.call("state")).text, 'value="anna"');
+  server.machine.element("User").value = "code anna";
+  includes((await server.call("state")).text, 'value="code •••"');
+});
+
 Deno.test("the field that a later page has in the same place is a plain one", async () => {
   await using server = await overheard(form({ name: "Code", password: true }));
   const { children } = server.machine.windows[0].root;

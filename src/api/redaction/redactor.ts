@@ -51,7 +51,11 @@ export class Redactor {
   #copied = "";
 
   constructor({ surface, clipboard }: Pick<Ports, "surface" | "clipboard">) {
-    const { tree, screen } = new RevealedFields(surface, (text) => this.concealIfDistinctive(text));
+    const { tree, screen } = new RevealedFields(
+      surface,
+      (text, around) =>
+        isDistinctive(text) || !around ? this.concealIfDistinctive(text) : this.#secrets.add(text, around),
+    );
     this.#echo = new EchoWatch(surface);
     this.#keys = new KeyWatch({ ...surface, tree, input: this.#echo.input });
     this.#clipboard = clipboard;

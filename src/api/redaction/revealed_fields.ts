@@ -14,6 +14,7 @@ import {
 } from "../../domain/tree/password_signs.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import { intercept } from "./intercept.ts";
+import type { Destination } from "./secrets.ts";
 
 /** Windows whose password fields are remembered, and fields in each. The oldest are forgotten first. */
 const MOST_WINDOWS = 200;
@@ -27,6 +28,9 @@ interface Known {
   readonly revealed: Map<string, Locator>;
 }
 
+/** Hears a value that was dropped, with its process and the other texts of its window if it was found in a scan. */
+type OnShown = (password: string, around?: Destination) => void;
+
 /** A field that was found in a scan. */
 interface Field {
   readonly element: Element;
@@ -36,6 +40,12 @@ interface Field {
 
 function isOneLineField({ role, cell, multiline }: Element): boolean {
   return role === "edit" && !cell && !multiline;
+}
+
+/** The names and values under `parent`, but for those of the field. */
+function textsBeside(field: Element, parent: Element): string[] {
+  if (parent === field) return [];
+  return [parent.name, parent.value ?? "", ...parent.children.flatMap((child) => textsBeside(field, child))];
 }
 
 /** The fields under `parent`, outside tables. Unless `all` are wanted, only where something suggests a password. */
@@ -63,11 +73,11 @@ export class RevealedFields {
   readonly tree: Tree;
   readonly screen: Screen;
   readonly #surface: Surface;
-  readonly #onShown: (password: string) => void;
+  readonly #onShown: OnShown;
   readonly #windows = new Map<number, Known>();
 
   /** `onShown` hears each value that is dropped, since the program may show it elsewhere too. */
-  constructor(surface: Surface, onShown: (password: string) => void) {
+  constructor(surface: Surface, onShown: OnShown) {
     const { tree, screen } = this.#surface = surface;
     this.#onShown = onShown;
     this.tree = intercept(tree, {
@@ -105,7 +115,7 @@ export class RevealedFields {
     return setNewest(this.#windows, window, known, MOST_WINDOWS);
   }
 
-  #markAll({ handle }: Window, root: Element): void {
+  #markAll({ handle, pid }: Window, root: Element): void {
     const known = this.#windows.get(handle);
     const fields = fieldsUnder(root, locatorOf(root, handle), { origin: root.bounds, all: !!known });
     const masked = fields.filter(({ element }) => element.password && !element.revealed);
@@ -122,7 +132,7 @@ export class RevealedFields {
       if (masked.includes(field)) continue;
       const isPassword = element.revealed || isCalledPassword(sighting) ||
         gone.some((was) => isSameField(was, sighting));
-      if (isPassword) this.#mark(element, field.locator);
+      if (isPassword) this.#mark(element, field.locator, { pid, texts: textsBeside(element, root) });
       else known?.revealed.delete(element.id);
     }
   }
@@ -140,10 +150,10 @@ export class RevealedFields {
     return element;
   }
 
-  #mark(element: Element, locator: Locator): void {
+  #mark(element: Element, locator: Locator, around?: Destination): void {
     const { name, value } = element;
     // An empty field can show its caption as a cue.
-    if (value && value !== name && !isPasswordCaption(value)) this.#onShown(value);
+    if (value && value !== name && !isPasswordCaption(value)) this.#onShown(value, around);
     delete element.value;
     element.password = element.revealed = true;
     element.children = element.children.filter(({ role }) => role === "button");

@@ -30,6 +30,8 @@ export interface Origin {
 export interface Destination {
   readonly pid?: number;
   readonly snapshot?: Snapshot;
+  /** In place of a snapshot, the texts that stand around it. */
+  readonly texts?: readonly string[];
 }
 
 interface Secret {
@@ -137,13 +139,14 @@ export class Secrets {
     return this.#known.size === 0;
   }
 
-  add(password: string, { pid, snapshot }: Destination = {}): void {
+  add(password: string, { pid, snapshot, texts }: Destination = {}): void {
     if (password === "") return;
     const secret = this.#known.get(password) ??
       { spellings: spellingsOf(password), plain: isPlain(password) };
     const holds = (text: string): boolean =>
       secret.spellings.some((one) => withoutTokens(text, one) !== text);
-    secret.older ??= snapshot && new Set(textsOf(snapshot).filter(holds));
+    const before = secret.older ? undefined : texts ?? (snapshot && textsOf(snapshot));
+    secret.older ??= before && new Set(before.filter(holds));
     secret.pid = pid ?? secret.pid;
     if (this.#known.has(password)) return;
     this.#known = new Map([...this.#known.set(password, secret)].sort(([a], [b]) => b.length - a.length));

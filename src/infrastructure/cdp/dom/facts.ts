@@ -3,7 +3,7 @@ import type { Element } from "../../../domain/tree/element.ts";
 import { ifRefused } from "../connect/connection.ts";
 import { type PageNode, squeeze } from "./page_node.ts";
 import { FIELD_TEXT, HAS_FOCUS, SCROLL_STATE } from "./page_scripts.ts";
-import { askMask, isMeantForPassword, type PasswordFacts, takesText } from "./password_field.ts";
+import { askMask, type PasswordFacts, passwordFacts, takesText } from "./password_field.ts";
 import { callOn } from "./script.ts";
 import { clipsContent } from "./snapshot.ts";
 import { unlessStuck } from "./stuck_frame.ts";
@@ -47,9 +47,7 @@ async function factsOf(node: PageNode): Promise<Facts> {
   // The accessibility tree has a spin button's number, which is 0 when the field is empty.
   const isNumberField = node.tag === "input" && ax?.role?.value === "spinbutton";
   const name = squeeze(ax?.name?.value ?? "");
-  const secret = mask && (mask.masked || isMeantForPassword(node, name))
-    ? { password: true, origin: mask.origin, ...!mask.masked && { revealed: true } }
-    : undefined;
+  const secret = mask && passwordFacts(node, mask, name);
   return {
     role: ax?.role?.value ?? "none",
     name,
