@@ -215,3 +215,16 @@ Deno.test("no page of read holds a piece of a password, wherever its edges fall"
     }
   }
 });
+
+Deno.test("a full PIN that hands the focus to a button is complete", async () => {
+  const { ok, machine } = guarded();
+  const { input, tree } = machine.surface;
+  const { type } = input;
+  tree.readText = ({ name }) => Promise.resolve({ text: name, total: name.length });
+  input.type = async (window, text) => {
+    await type(window, text);
+    if (text === "7") [machine.element("PIN").focused, machine.element("Save").focused] = [false, true];
+  };
+  await ok("type", { target: "PIN", text: "4827" });
+  includes(await ok("state"), 'button "Save"');
+});

@@ -1,5 +1,6 @@
 /** Keeps a password out of the fields that show their text. */
 import { DeskError, ignoring } from "../../../domain/errors.ts";
+import { isTextField } from "../../../domain/input/text_fields.ts";
 import { delay } from "../../../domain/time.ts";
 import { type Node, nodeAt, unseen } from "../../../domain/tree/view.ts";
 import type { Call } from "../../call.ts";
@@ -33,12 +34,14 @@ async function strayFocus(
 
 /** The text of the field once it has stopped changing, if it is not what it was. */
 async function strayText(session: Session, field: Node, signal: AbortSignal): Promise<string | undefined> {
+  if (!isTextField(field.element)) return undefined;
   let [last, now]: (string | undefined)[] = [];
   do {
     await delay(KEYS_DRAINED_MS, signal);
     [last, now] = [now, await fieldText(session, field, signal)];
   } while (now !== last);
-  return field.parent && now === (field.element.value ?? "") ? undefined : now || undefined;
+  const { value = "" } = await session.tree.inspect(field.locator, signal).catch(ignoring("stale")) ?? {};
+  return field.parent && value === (field.element.value ?? "") ? undefined : now || undefined;
 }
 
 /** Types a password one character at a time, and stops if the keyboard leaves for a plain control. */
