@@ -43,6 +43,8 @@ Deno.test("like boxes on one line keep their labels while they are filled in", (
 
 const PLACES = {
   numbers: (at) => `${at + 1}`,
+  countdown: (at) => `${9 - at}`,
+  times: (at) => `${8 + at * 2}:30`,
   lines: (at) => `Line ${at + 1}`,
   letters: (at) => "ABCDEF"[at],
 };
@@ -68,8 +70,8 @@ for (const [kind, place] of Object.entries(PLACES)) {
 
   Deno.test(`a first column of ${kind} never keeps a label with its place`, () => {
     for (const records of Object.values(RECORDS)) {
-      // With amounts alone, rows that are called by a word cannot be told from a live table.
-      if (records === RECORDS.amounts && kind !== "numbers") continue;
+      // With amounts alone, rows that are called by a word or a time cannot be told from a live table.
+      if (records === RECORDS.amounts && !["numbers", "countdown"].includes(kind)) continue;
       fc.assert(
         fc.property(fc.shuffledSubarray(records, { minLength: 3 }), (after) => {
           follow("button", grid(records), grid(after)).forEach((now, was) => {
