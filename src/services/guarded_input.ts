@@ -180,7 +180,7 @@ export class GuardedInput implements Disposable {
       return await work();
     } catch (thrown) {
       const isOutOfReach = thrown instanceof DialogOpened || thrown instanceof PersonTookOver ||
-        hasCode(thrown, "not_responding", "paused");
+        hasCode(thrown, "not_responding", "paused") || hasCode(call.signal.reason, "paused");
       if (isOutOfReach || this.#tally.changes === changes) throw thrown;
       const signal = AbortSignal.timeout(UNDO_MS);
       const undone = await undo({ ...call, signal, input: this.forPart(signal) }).catch(() => undefined);
