@@ -15,6 +15,13 @@ input.press = async (window, chord) => {
   machine.windows.unshift(fakeWindow(dialog, [{ role: "button", name: "Yes" }]));
 };
 
+// The script `exit 3` fails.
+const { run } = machine.shell;
+machine.shell.run = async (job, signal) => ({
+  ...await run(job, signal),
+  exitCode: job.command === "exit 3" ? 3 : 0,
+});
+
 machine.secretStore.save = (secret) => machine.events.push({ kind: "secret", ...secret });
 
 const code = await runCommandLine(Deno.args, {

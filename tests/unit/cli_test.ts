@@ -64,6 +64,10 @@ Deno.test("a failure exits with 1, and --json gives its code on stdout", async (
   assert.deepEqual([code, events, JSON.parse(stdout).ok, JSON.parse(stdout).code], [1, [], false, "denied"]);
 });
 
+Deno.test("a script that fails exits with 1", async () => {
+  assert.equal((await runFake(["shell", "exit 3"])).code, 1);
+});
+
 Deno.test("text from a program cannot steer the terminal", async () => {
   includes((await runFake(["shell", "a\x1b[2Jb"])).stdout, "a\ufffd[2Jb");
 });
