@@ -6,7 +6,7 @@ import {
 } from "../../src/infrastructure/system/readers/frames.ts";
 import {
   MOST_READERS,
-  PATIENCE,
+  QUEUE_WAIT_MS,
   ReaderPool,
   START_LIMIT,
 } from "../../src/infrastructure/system/readers/pool.ts";
@@ -91,16 +91,16 @@ Deno.test("a handler's error keeps its code, and the reader", async () => {
 Deno.test("another reader takes over from a stuck one, which is killed at its deadline", async () => {
   using s = stage();
   const [stuck, quick] = [s.call("read"), s.call("echo")];
-  await s.pass(PATIENCE);
+  await s.pass(QUEUE_WAIT_MS);
   assert.deepEqual([await quick, s.running()], ["value", [true, true]]);
-  await s.pass(3000 - PATIENCE);
+  await s.pass(3000 - QUEUE_WAIT_MS);
   assert.deepEqual([(await stuck).code, s.running(), s.timers.size], ["not_responding", [false, true], 0]);
 });
 
 Deno.test("a reader that was only slow answers, then retires", async () => {
   using s = stage();
   const [slow] = [s.call("read"), s.call("echo")];
-  await s.pass(PATIENCE);
+  await s.pass(QUEUE_WAIT_MS);
   s.readers[0].reply({ value: "late" });
   await s.pass();
   assert.deepEqual([await slow, s.running()], ["late", [false, true]]);
@@ -120,7 +120,7 @@ Deno.test("reads of one frozen window hold one reader, and other windows go ahea
   using s = stage();
   for (let count = 0; count < 5; count++) s.call("read", { window: 1 });
   const other = s.call("echo", { window: 2 });
-  await s.pass(PATIENCE * 5);
+  await s.pass(QUEUE_WAIT_MS * 5);
   assert.equal(await other, "value");
   assert.deepEqual(s.readers.map(({ asked }) => asked), [["read"], ["echo"]]);
 });
@@ -189,7 +189,7 @@ Deno.test("a window can be read while an action on it waits for its dialog", asy
   using s = stage();
   s.call("invoke", { window: 1, acts: true });
   const read = s.call("echo", { window: 1 });
-  await s.pass(PATIENCE);
+  await s.pass(QUEUE_WAIT_MS);
   assert.equal(await read, "value");
 });
 
@@ -241,7 +241,7 @@ Deno.test("a cancelled read gives up its reader when no other can be started", a
   using s = stage();
   const cancel = new AbortController();
   for (let count = 0; count < MOST_READERS; count++) s.call("read", { signal: cancel.signal });
-  await s.pass(PATIENCE * MOST_READERS);
+  await s.pass(QUEUE_WAIT_MS * MOST_READERS);
   cancel.abort();
   assert.equal(await s.call("echo"), "value");
   assert.equal(s.running().filter(Boolean).length, MOST_READERS);

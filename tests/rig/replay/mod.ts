@@ -10,7 +10,7 @@ import { planOf } from "./plan.ts";
 import { readSnapshot } from "./snapshot.ts";
 
 /** Milliseconds for the window to open. The first time, its provider is compiled. */
-const PATIENCE = 120_000;
+const WINDOW_OPEN_MS = 120_000;
 
 /** Opens a window that serves the snapshot in a file, and gives its title once it is on the screen. */
 export async function replay(path: string): Promise<string> {
@@ -28,7 +28,7 @@ export async function replay(path: string): Promise<string> {
       wineArguments("pwsh.exe", ["-NoProfile", "-STA", "-File", script, ...files]),
       wineEnvironment(),
     );
-    for (const deadline = Date.now() + PATIENCE; Date.now() < deadline;) {
+    for (const deadline = Date.now() + WINDOW_OPEN_MS; Date.now() < deadline;) {
       const ready = textOrEmpty(readyFile);
       if (ready.endsWith("\n")) return ready.trimEnd();
       await new Promise((resolve) => setTimeout(resolve, 100));

@@ -8,7 +8,7 @@ import { ReaderProcess } from "./reader_process.ts";
 export const MOST_READERS = 4;
 
 /** Milliseconds that a call waits behind another before a new reader is started: about what a start costs. */
-export const PATIENCE = 200;
+export const QUEUE_WAIT_MS = 200;
 
 /** Milliseconds that a reader has to start in. A first start compiles the source, under a virus scanner. */
 export const START_LIMIT = 30_000;
@@ -20,7 +20,7 @@ type Timer = ReturnType<typeof setTimeout>;
 
 interface Member {
   readonly reader: Reader;
-  /** A reader is `aside` when it has been busy for longer than {@link PATIENCE}. */
+  /** A reader is `aside` when it has been busy for longer than {@link QUEUE_WAIT_MS}. */
   state: "starting" | "idle" | "busy" | "aside";
   call?: Call;
   timer?: Timer;
@@ -162,7 +162,7 @@ export class ReaderPool<H extends Handlers> implements Disposable {
     member.timer = setTimeout(() => {
       member.state = "aside";
       this.#dispatch();
-    }, PATIENCE);
+    }, QUEUE_WAIT_MS);
     const { limit, timeout } = call.options;
     const open = this.#open.get(call);
     if (open && limit !== undefined) open.limit ??= setTimeout(() => this.#expire(call), limit + timeout);
