@@ -4,6 +4,9 @@ import { setImmediate } from "node:timers";
 /** Milliseconds that one turn of the event loop stands for. */
 const TURN_MS = 10;
 
+/** Time stands still while one of these is under way, or a slow disk would take minutes. */
+const FILE_CALLS = ["lstat", "readFile", "realPath", "stat", "writeTextFile"];
+
 /** Replaces the timers and `performance.now` until the result is disposed of. */
 export function virtualClock(): Disposable {
   const { setTimeout, setInterval, clearTimeout, clearInterval } = globalThis;
@@ -14,9 +17,14 @@ export function virtualClock(): Disposable {
     return ids;
   };
   const clear = (id) => void timers.delete(id);
+  let pending = 0;
+  const fileCalls = Object.fromEntries(FILE_CALLS.map((name) => [name, Deno[name]]));
+  for (const [name, call] of Object.entries(fileCalls)) {
+    Deno[name] = (...args) => (pending++, call(...args).finally(() => pending--));
+  }
   const turn = () => {
     if (!running) return;
-    now += TURN_MS;
+    if (pending === 0) now += TURN_MS;
     for (
       const [id, timer] of [...timers].filter(([, { at }]) => at <= now).sort(([, a], [, b]) => a.at - b.at)
     ) {
@@ -39,6 +47,7 @@ export function virtualClock(): Disposable {
     [Symbol.dispose]() {
       running = false;
       delete performance.now;
+      Object.assign(Deno, fileCalls);
       Object.assign(globalThis, { setTimeout, setInterval, clearTimeout, clearInterval });
     },
   };

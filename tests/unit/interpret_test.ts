@@ -136,6 +136,20 @@ Deno.test("a value that a command cleared before it was read is marked as unsure
   assert.deepEqual([desk.steps[0].arguments.value, desk.steps[0].unsure], ["zo", true]);
 });
 
+Deno.test("Enter is a line break in a field of several lines, and otherwise a command in its field", () => {
+  const desk = new Desk(["edit", "Notes", { value: "", multiline: true }], edit("Search"));
+  desk.unread = true;
+  desk.click("Notes");
+  desk.type("a");
+  desk.press("enter", () => desk.named("Notes").value += "\n");
+  desk.unread = false;
+  desk.type("b");
+  desk.click("Search");
+  desk.type("c");
+  desk.press("enter");
+  assert.deepEqual(desk.lines, ['set edit "Notes" a\nb', 'set edit "Search" c', 'type edit "Search"  true']);
+});
+
 Deno.test("no key of a password is kept, after a mnemonic or once it has been shown", () => {
   const desk = new Desk(["edit", "PIN", { password: true }]);
   desk.unread = true;
@@ -174,4 +188,23 @@ Deno.test("a way through menus is one step, and a menu that is left again is non
   desk.press("alt+f", open);
   desk.press("s", close);
   assert.deepEqual(desk.lines, ["menu File > Save", "shortcut alt+f s"]);
+});
+
+Deno.test("a control that the person had to wait for is waited for, however long they took", () => {
+  const desk = new Desk(["button", "Search"], ["button", "Open", { disabled: true }], ["button", "Close"]);
+  const idle = () => Array.from({ length: 30 }, () => desk.look());
+  desk.click("Search");
+  idle();
+  desk.named("Open").disabled = false;
+  idle();
+  desk.click("Open");
+  idle();
+  desk.click("Close");
+  assert.deepEqual(desk.lines, [
+    'click button "Search"',
+    'wait button "Open" enabled',
+    'click button "Open"',
+    'click button "Close"',
+  ]);
+  assert.ok(desk.timeline.looks.length < 40);
 });

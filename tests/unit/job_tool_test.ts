@@ -1,9 +1,14 @@
 import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { countTokens } from "gpt-tokenizer";
+// Loaded now, since the virtual clock would run on while the tool loads it.
+import "../../src/api/teaching/from_chat.ts";
 import { assert, excludes, includes } from "../support/assert.ts";
 import { office, STEP } from "../support/fake_books.ts";
 import { fakeWindow } from "../support/fake_machine.ts";
 import { asBatch, guarded } from "../support/guarded.ts";
+import { linesOf } from "../support/programs.ts";
+import { tempFolder } from "../support/temp.ts";
 
 const POSTING = { steps: [STEP.set("No"), STEP.click("Post"), STEP.posted()] };
 
@@ -198,4 +203,67 @@ Deno.test("the reply to a run does not grow with its rows", async () => {
   const reply = await desk.job("run", { timeout: 600 });
   includes(reply, "20 failed");
   assert.ok(countTokens(reply) < 400, reply);
+});
+
+Deno.test("a stored secret stays a name, and a sign-in is done again only where it is asked for", async () => {
+  await using desk = await chat(numbered(3));
+  const { books, machine } = desk;
+  machine.secretStore.list = () => [{ name: "books", app: "books", value: "sesame-42" }];
+  const login = fakeWindow({ handle: 3, title: "Welcome", program: "books.exe" }, [
+    { role: "edit", name: "Password", password: true, abilities: ["value"] },
+    { role: "button", name: "Enter" },
+  ]);
+  let signIns = 0;
+  const { click } = machine.surface.input;
+  machine.surface.input.click = async (...args) => {
+    await click(...args);
+    if (machine.events.at(-1).on === "Enter") {
+      signIns += machine.windows.splice(machine.windows.indexOf(login), 1).length;
+    }
+  };
+  machine.windows.unshift(login);
+  await desk.job("begin");
+  await desk.ok("set", { window: "Welcome", target: "Password", secret: "books" });
+  await desk.ok("click", { target: "Enter" });
+  await desk.enter({ No: "A-1" });
+  excludes(await desk.job("save"), "secret set");
+  await desk.job("run", { limit: 1 });
+  machine.windows.unshift(login);
+  await desk.job("run");
+  assert.deepEqual([books.ledger.length, signIns], [3, 2]);
+  includes(Deno.readTextFileSync(desk.request.path), '"secret": "books"');
+});
+
+Deno.test("over stdio, progress has a message, and a run ends when its client goes", async () => {
+  await using folder = await tempFolder();
+  const steps = [{ tool: "set", arguments: { window: "CRM", target: "Name", value: { column: "No" } } }, {
+    tool: "click",
+    arguments: { target: "Save" },
+  }];
+  const files = {
+    path: folder.file("job.json", JSON.stringify({ version: 3, steps })).path,
+    each: folder.file("rows.csv", numbered(5_000)).path,
+  };
+  const LEDGER = folder.file("ledger", "").path;
+  const args = [
+    "run",
+    "-A",
+    "--no-check",
+    fileURLToPath(new URL("../support/ledger_main.ts", import.meta.url)),
+  ];
+  const server = new Deno.Command(Deno.execPath(), { args, env: { LEDGER }, stdin: "piped", stdout: "piped" })
+    .spawn();
+  const params = { name: "job", arguments: { action: "run", ...files }, _meta: { progressToken: 1 } };
+  const input = server.stdin.getWriter();
+  await input.write(
+    new TextEncoder().encode(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params })}\n`),
+  );
+  for await (const line of linesOf(server.stdout)) {
+    if (/^[1-9]\d* of 5,?000/.test(JSON.parse(line).params?.message)) await input.close().catch(() => {});
+  }
+  assert.equal((await server.status).code, 0);
+  const entered = Deno.readTextFileSync(LEDGER).split("\n").length - 1;
+  const kept =
+    Deno.readTextFileSync(folder.file("rows.results.csv").path).match(/\b(sent|unknown)\b/g).length;
+  assert.ok(entered > 0 && entered < 5_000 && kept >= entered, `${entered} entered, ${kept} in the results`);
 });

@@ -204,3 +204,15 @@ Deno.test("a dialog's title loses what belongs to one row", () => {
   const { job, summary } = make([set("Name", "Zoe"), SAVE, confirm], sheetOf("Name", "Zoe"));
   assert.deepEqual([job.steps[2].arguments.window, summary.confirmed], ["Confirm order", true]);
 });
+
+Deno.test("a name that repeats what was entered follows the row, and an awaited message loses its number", () => {
+  const steps = [
+    set("Name", "Zoe"),
+    click('button "Save Zoe as new"'),
+    step("wait", { target: 'text "Posted as 17"' }),
+  ];
+  assert.deepEqual(argumentsOf(make(steps, sheetOf("Name|Kind", "Zoe|new"))).slice(1), [
+    { target: { template: 'button "Save {Name} as new"' } },
+    { target: "text", text: "Posted as" },
+  ]);
+});

@@ -57,6 +57,10 @@ export function asWords(cell: string): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}])${RegExp.escape(cell.trim())}(?![\\p{L}\\p{N}])`, "gu");
 }
 
+function isName({ kind, spare, place }: Slot): boolean {
+  return (kind === "choice" || kind === "command") && !spare && place !== "path";
+}
+
 /** Binds the slots of one row. Names settle what they can first, so that values are left with fewer rivals. */
 class Binder {
   readonly bound = new Map<Slot, Binding>();
@@ -85,6 +89,12 @@ class Binder {
     this.#each(done, (slot) => this.#byName(slot));
     this.#each((slot) => done(slot) && slot.kind !== "command", (slot) => this.#byValue(slot));
     this.#each((slot) => done(slot) && slot.kind === "value", (slot) => this.#byParts(slot));
+    // A name can repeat what was entered, as in "Delete Zoe". Any other cell in it is there by chance.
+    const entered = this.#sheet.columns.filter((column) => !this.#unused().includes(column));
+    this.#each(
+      (slot) => done(slot) && isName(slot) && slot.step.tool !== "wait",
+      (slot) => this.#byParts(slot, entered),
+    );
     this.#each((slot) => !done(slot), (slot) => this.#byDefault(slot));
     this.#each((slot) => done(slot) && !slot.spare, (slot) => this.#doubt(slot));
   }
@@ -157,11 +167,10 @@ class Binder {
   }
 
   /** A text that holds cells, such as `Dear Zoe`, becomes a template. */
-  #byParts(slot: Slot): void {
-    const byCell = Map.groupBy(this.#sheet.columns, (column) => this.#cell(column).trim());
-    const longestFirst = [...byCell].filter(([cell]) => cell.length >= TELLING_LENGTH).sort(([a], [b]) =>
-      b.length - a.length
-    );
+  #byParts(slot: Slot, among: readonly string[] = this.#sheet.columns): void {
+    const byCell = Map.groupBy(among, (column) => this.#cell(column).trim());
+    const longestFirst = [...byCell].filter(([cell]) => cell.length >= TELLING_LENGTH && cell !== slot.value)
+      .sort(([a], [b]) => b.length - a.length);
     const columns: string[] = [];
     // Odd items are placeholders, in which no further cell is looked for.
     let pieces = [slot.value];

@@ -7,17 +7,8 @@ import type { Node, Snapshot } from "../../domain/tree/view.ts";
 import { withHandle } from "../../domain/windows/window.ts";
 import { elementName } from "../replay/lasting_names.ts";
 import { windowName } from "../replay/window_names.ts";
-import { asWords } from "./binding.ts";
 import { fillsField, type ShownStep } from "./demonstration.ts";
-
-/** The longest part of a text that the next row will show too: one with no number in it, and none of this row's `values`. */
-export function steadyPart(text: string, values: readonly string[]): string | undefined {
-  const cut = values.toSorted((a, b) => b.length - a.length)
-    .reduce((rest, value) => rest.replace(asWords(value), "\n"), text).replace(/\S*\d\S*/g, "\n");
-  const parts = cut.split("\n").map((part) => part.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, ""));
-  const [longest = ""] = parts.sort((a, b) => b.length - a.length);
-  return longest.length >= 3 || /\p{Ideographic}{2}/u.test(longest) ? longest : undefined;
-}
+import { steadyPart, varies } from "./steady_texts.ts";
 
 function wordsOf({ element }: Node): string {
   return element.value || element.name;
@@ -49,8 +40,7 @@ function waitFor(before: Snapshot, after: Snapshot, values: readonly string[]): 
   const { role, automationId, name } = node.element;
   const named = bar ? elementName(bar, { window, snapshot: after }).selector : undefined;
   // A whole name cannot be a part of a refusal, as "saved" is of "Not saved".
-  const isWhole = !/\d/.test(name) && name === wordsOf(node) &&
-    values.every((value) => !asWords(value).test(name));
+  const isWhole = name === wordsOf(node) && !varies(name, values);
   const place = isWhole ? { target: formatTarget([{ role, name }]) } : {
     target: bar?.element.name ? "statusbar" : named ?? (automationId && formatTarget([{ automationId }])),
     text,

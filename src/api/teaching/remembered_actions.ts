@@ -37,7 +37,7 @@ function shownStep(
   const target = trace.target && before && nodeAt(before, trace.target.locator) || trace.target;
   const given = isRecord(args) ? args : {};
   const { [enters?.argument ?? ""]: text, ...rest } = given;
-  const isPassword = secret && typeof text === "string" && text !== "";
+  const isPassword = secret && given.secret === undefined && typeof text === "string" && text !== "";
   const kept = isPassword ? rest : given;
   if (isHidden(kept)) {
     return { tool: UNFINISHED, arguments: { what: `${tool} with a text that may be a password` }, before };

@@ -45,9 +45,14 @@ export function openingOf(steps: readonly ShownStep[], isFromSheet: (step: Shown
 
 /** The name under which a step's password is to be stored. */
 export function secretFor({ window, target, arguments: args }: ShownStep): NeededSecret {
-  const app = window?.url ? new URL(window.url).host : programKey(window?.program ?? "");
-  const words = `${window?.url ? app : args.window ?? app} ${target?.element.name || "password"}`;
-  return { secret: words.toLowerCase().match(/[a-z0-9]+/g)?.slice(-4).join("-") ?? "password", app };
+  const isTab = window?.kind === "tab";
+  const app = isTab
+    ? target?.element.origin ?? new URL(window.url ?? "about:").origin
+    : programKey(window?.program ?? "");
+  const words = `${isTab ? URL.parse(app)?.hostname : args.window ?? app} ${
+    target?.element.name || "password"
+  }`;
+  return { secret: words.toLowerCase().match(/[a-z0-9]{1,15}/g)?.slice(-4).join("-") ?? "password", app };
 }
 
 function conditionOf(

@@ -38,8 +38,8 @@ export interface Touch {
 /** Deeds in order. A field gives one deed, with its final value, in the place of its last touch. */
 export class Deeds {
   readonly #timeline: Timeline;
-  readonly #list: Deed[] = [];
-  readonly #touches = new Map<string, Touch>();
+  readonly #list: (Deed & { readonly time: number })[] = [];
+  readonly #touches = new Map<string, Touch & { readonly began: number }>();
 
   constructor(timeline: Timeline) {
     this.#timeline = timeline;
@@ -61,6 +61,7 @@ export class Deeds {
     this.#touches.delete(identity);
     this.#touches.set(identity, {
       ...first ?? touch,
+      began: first?.began ?? touch.time,
       time: touch.time,
       keys: (first?.keys ?? 0) + (touch.keys ?? 0),
       certain: touch.certain || !!first?.certain,
@@ -70,7 +71,7 @@ export class Deeds {
   /** Adds a command that was given at `time`. */
   add(deed: Deed, time: number): void {
     this.#closeFields(time);
-    this.#list.push(deed);
+    this.#list.push({ ...deed, time });
   }
 
   /** Takes back {@link last}, which has turned out to be the start of something else. */
@@ -78,7 +79,8 @@ export class Deeds {
     this.#list.pop();
   }
 
-  finish(): Deed[] {
+  /** Each deed, with the time at which it began. */
+  finish(): (Deed & { readonly time: number })[] {
     this.#closeFields(Infinity);
     return this.#list;
   }
@@ -87,7 +89,7 @@ export class Deeds {
     for (const [identity, touch] of this.#touches) {
       const { field, before, certain } = touch;
       const { value, sure } = this.#finalValue(identity, touch, until);
-      const deed = { tool: "set", target: field, window: field.locator.window, before };
+      const deed = { tool: "set", target: field, window: field.locator.window, before, time: touch.began };
       const hidden = this.#passwordField(touch);
       if (hidden) {
         const isNew = this.#list.at(-1)?.target?.locator.id !== hidden.target.locator.id;

@@ -1,10 +1,13 @@
 /** From gestures to what they meant. */
+import { hasArea } from "../geometry.ts";
 import { isTyping } from "../input/entered_text.ts";
 import type { ButtonGesture, Gesture } from "../input/gesture.ts";
+import { nodeAt } from "../tree/view.ts";
+import { withHandle } from "../windows/window.ts";
 import { readClick } from "./clicks.ts";
 import { type Deed, Deeds } from "./deeds.ts";
 import { isAside, readKey } from "./key_presses.ts";
-import type { Timeline } from "./timeline.ts";
+import { SLOW_MS, type Timeline } from "./timeline.ts";
 
 /** Whether the focus, or what lies under the pointer, may be something else afterwards. */
 function movesThings(gesture: Gesture): boolean {
@@ -20,6 +23,24 @@ function isButton(gesture: Gesture, kind: ButtonGesture["kind"]): gesture is But
 /** Whether it opened a menu from which nothing was chosen. */
 function leadsNowhere({ arguments: { opens, keys } }: Deed): boolean {
   return opens === true || keys === "alt";
+}
+
+/** A wait for what the deed needs, if the person had to sit and wait for that after the command at `since`. */
+function waitBefore(
+  { target, window, before, time }: Deed & { time: number },
+  since: number,
+  timeline: Timeline,
+): Deed | undefined {
+  const late = timeline.between(since + SLOW_MS, time).find(({ focusOnly }) => !focusOnly)?.snapshot;
+  const meanwhile = timeline.gestures.filter((other) =>
+    other.kind !== "release" && other.time > since && other.time <= time
+  );
+  if (!late || meanwhile.length > 1) return undefined;
+  const wait = { tool: "wait", window, before };
+  if (!withHandle(late.windows, window)) return { ...wait, arguments: {} };
+  const node = target && nodeAt(late, target.locator);
+  const isReady = !target || (node && hasArea(node.visible) && !node.element.disabled);
+  return isReady ? undefined : { ...wait, arguments: { until: "enabled" }, target };
 }
 
 /** What the person did, in order. */
@@ -40,5 +61,9 @@ export function interpret(timeline: Timeline): Deed[] {
       );
     }
   }
-  return deeds.finish().filter((deed) => !leadsNowhere(deed));
+  return deeds.finish().filter((deed) => !leadsNowhere(deed)).flatMap((deed, at, all) => {
+    const command = all[at - 1];
+    const wait = command && command.tool !== "set" && waitBefore(deed, command.time, timeline);
+    return wait ? [wait, deed] : [deed];
+  });
 }

@@ -75,6 +75,13 @@ function focusesIn(
   return [...Map.groupBy(seen, ({ node }) => identityOf(node)).values()].flatMap((same) => same.slice(0, 1));
 }
 
+/** What had the keyboard just before `time`: by the last look or, if none came in time, by the last touch. */
+function focusAt(time: number, { timeline, deeds: { lastTouch }, since }: Moment): Focus | undefined {
+  const [seen] = focusesIn(timeline.between(since, time).slice(-1));
+  if (seen || !lastTouch || lastTouch.time < since) return seen;
+  return { node: lastTouch.field, look: { ...timeline.before(time), snapshot: lastTouch.before } };
+}
+
 /** Takes note of the field as it was before the key. */
 function touchField(
   { node, look }: Focus,
@@ -98,7 +105,7 @@ function pick({ node, look }: Focus, time: number, { deeds }: Moment): void {
 function readTyping(gesture: KeyGesture, moment: Moment): void {
   const { timeline, deeds, since, until } = moment;
   const { chord, time } = gesture;
-  const [pressed] = focusesIn(timeline.between(since, time).slice(-1));
+  const pressed = focusAt(time, moment);
   const isFirst = !timeline.gestures.some((other) =>
     other.kind === "key" && other.time > since && other.time < time
   );
@@ -143,9 +150,10 @@ function readArrow({ time }: KeyGesture, moment: Moment): void {
 function readEnter(gesture: KeyGesture, moment: Moment): void {
   const { timeline, deeds, since } = moment;
   const { time } = gesture;
-  const [focus] = focusesIn(timeline.between(since, time).slice(-1));
-  if (!focus) {
-    const isKnown = timeline.between(since, time).length > 0;
+  const focus = focusAt(time, moment);
+  const isKnown = timeline.between(since, time).length > 0;
+  // Enter closes a list that is open, and otherwise presses the default button.
+  if (!focus || (!isKnown && focus.node.element.role === "combobox")) {
     return isKnown
       ? shortcut(gesture, "enter", moment)
       : unnamed(gesture, "Enter, before the focus was seen", moment);
@@ -169,7 +177,7 @@ function readEnter(gesture: KeyGesture, moment: Moment): void {
 
 /** Adds what a key did. */
 export function readKey(gesture: KeyGesture, moment: Moment): void {
-  const { timeline, deeds, since } = moment;
+  const { deeds } = moment;
   const { chord, time } = gesture;
   const keys = formatChord(chord);
   // Alt goes down before the key that it is held with.
@@ -178,7 +186,7 @@ export function readKey(gesture: KeyGesture, moment: Moment): void {
     return deeds.last?.arguments.keys === "alt" ? undefined : shortcut(gesture, keys, moment);
   }
   if (readMenuKey(gesture, moment) || IDLE.test(keys)) return;
-  const [focus] = focusesIn(timeline.between(since, time).slice(-1));
+  const focus = focusAt(time, moment);
   const inField = focus !== undefined && isField(focus.node);
   const isShortcut = chord.modifiers.includes("ctrl") && focus && !inField;
   if (isTyping(chord) && !isShortcut) readTyping(gesture, moment);

@@ -6,6 +6,9 @@ import type { Snapshot } from "../tree/view.ts";
 /** Between two gestures, this many of the first looks are kept, and as many of the last. */
 const KEPT_LOOKS = 5;
 
+/** One of those in between is kept too: the first that began this long after the gesture. */
+export const SLOW_MS = 1_000;
+
 /** One read of the program, which shows it as it was at some moment between `start` and `end`. */
 export interface Look {
   readonly start: number;
@@ -25,7 +28,9 @@ export class Timeline {
   addLook(look: Look): void {
     const since = this.gestures.at(-1)?.time ?? -Infinity;
     const first = this.looks.findLastIndex(({ start }) => start < since) + 1;
-    if (this.looks.length - first >= 2 * KEPT_LOOKS) this.looks.splice(first + KEPT_LOOKS, 1);
+    const late = this.looks.find(({ start }) => start >= since + SLOW_MS);
+    const spare = this.looks.slice(first + KEPT_LOOKS, -KEPT_LOOKS).find((one) => one !== late);
+    if (spare) this.looks.splice(this.looks.indexOf(spare), 1);
     this.looks.push(look);
   }
 
