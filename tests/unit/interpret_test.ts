@@ -150,6 +150,14 @@ Deno.test("Enter is a line break in a field of several lines, and otherwise a co
   assert.deepEqual(desk.lines, ['set edit "Notes" a\nb', 'set edit "Search" c', 'type edit "Search"  true']);
 });
 
+Deno.test("keys in a list that was never seen open only choose its option", () => {
+  const desk = new Desk(["combobox", "Land", { value: "Peru", expanded: false }]);
+  desk.unread = true;
+  desk.click("Land");
+  desk.press("down down enter", () => desk.named("Land").value = "Spain");
+  assert.deepEqual(desk.lines, ['set combobox "Land" Spain']);
+});
+
 Deno.test("no key of a password is kept, after a mnemonic or once it has been shown", () => {
   const desk = new Desk(["edit", "PIN", { password: true }]);
   desk.unread = true;

@@ -187,7 +187,9 @@ export function readClick(click: Click, moment: Moment): void {
   if (button === "left" && isField(node) && (isTick || !isCell(node))) {
     // A click into a text field only places the caret, and one on a ticked item may only select it.
     const isEdit = !isCell(node) && role !== "listitem" && !isTextField(node.element);
-    if (!node.element.password) deeds.touch({ field: node, before, ...touched, certain: isEdit });
+    const opens = role === "combobox" && !node.element.expanded &&
+      !subtree(node).some(({ element }) => element.role === "edit");
+    if (!node.element.password) deeds.touch({ field: node, before, ...touched, certain: isEdit, opens });
     return;
   }
   if (button === "left" && isTextField(node.element)) return;

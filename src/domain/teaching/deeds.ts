@@ -33,6 +33,8 @@ export interface Touch {
   readonly certain: boolean;
   /** How many keys were typed into it. */
   readonly keys?: number;
+  /** Whether it leaves the field's list dropped down. */
+  readonly opens?: boolean;
 }
 
 /** Deeds in order. A field gives one deed, with its final value, in the place of its last touch. */
@@ -63,6 +65,7 @@ export class Deeds {
       ...first ?? touch,
       began: first?.began ?? touch.time,
       time: touch.time,
+      opens: touch.opens,
       keys: (first?.keys ?? 0) + (touch.keys ?? 0),
       certain: touch.certain || !!first?.certain,
     });

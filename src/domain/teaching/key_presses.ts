@@ -64,6 +64,18 @@ function readMenuKey(gesture: KeyGesture, moment: Moment): boolean {
   return true;
 }
 
+/** Handles the key if it went to a list that a click has dropped down, which keys can close before it is ever read. */
+function readListKey({ chord, time }: KeyGesture, { deeds, since }: Moment): boolean {
+  const { lastTouch } = deeds;
+  const closes = chord.key === "enter" || chord.key === "escape";
+  if (
+    !lastTouch?.opens || lastTouch.time < since ||
+    !(closes || ARROW.test(formatChord(chord)) || isTyping(chord))
+  ) return false;
+  deeds.touch({ ...lastTouch, time, keys: 0, opens: !closes });
+  return true;
+}
+
 /** The controls that had the keyboard in these looks, each once. */
 function focusesIn(
   looks: readonly Look[],
@@ -185,7 +197,7 @@ export function readKey(gesture: KeyGesture, moment: Moment): void {
   if (keys === "alt") {
     return deeds.last?.arguments.keys === "alt" ? undefined : shortcut(gesture, keys, moment);
   }
-  if (readMenuKey(gesture, moment) || IDLE.test(keys)) return;
+  if (readListKey(gesture, moment) || readMenuKey(gesture, moment) || IDLE.test(keys)) return;
   const focus = focusAt(time, moment);
   const inField = focus !== undefined && isField(focus.node);
   const isShortcut = chord.modifiers.includes("ctrl") && focus && !inField;
