@@ -9,6 +9,7 @@ export const MAX_BUFFER_SIZE = 10240;
 export const MAX_STRING_SIZE = 1024;
 export const SHORT_STRING_SIZE = 256;
 export const MAX_ACTIONS_TO_DO = 32;
+export const MAX_HYPERLINKS = 64;
 
 export const AccessibleContextInfo = new Struct(6188, {
   name: [0, 2048],
@@ -30,6 +31,29 @@ export const AccessibleTextInfo = new Struct(12, {
   charCount: [0, "i32"],
 });
 export type AccessibleTextInfo = ValueOf<typeof AccessibleTextInfo>;
+
+export const AccessibleTextRectInfo = new Struct(16, {
+  x: [0, "i32"],
+  y: [4, "i32"],
+  width: [8, "i32"],
+  height: [12, "i32"],
+});
+export type AccessibleTextRectInfo = ValueOf<typeof AccessibleTextRectInfo>;
+
+export const AccessibleHyperlinkInfo = new Struct(528, {
+  text: [0, 512],
+  startIndex: [512, "i32"],
+  endIndex: [516, "i32"],
+  accessibleHyperlink: [520, "isize"],
+});
+export type AccessibleHyperlinkInfo = ValueOf<typeof AccessibleHyperlinkInfo>;
+
+export const AccessibleHypertextInfo = new Struct(33808, {
+  linkCount: [0, "i32"],
+  links: [8, 33792],
+  accessibleHypertext: [33800, "isize"],
+});
+export type AccessibleHypertextInfo = ValueOf<typeof AccessibleHypertextInfo>;
 
 export const AccessibleTableInfo = new Struct(40, {
   caption: [0, "isize"],
@@ -404,5 +428,36 @@ export function selectTextRange(
     BigInt(accessibleContext),
     startIndex,
     endIndex,
+  ) !== 0;
+}
+
+/**
+ * `BOOL getAccessibleHypertextExt(const long vmID, const AccessibleContext accessibleContext,
+ * const jint nStartIndex, AccessibleHypertextInfo *hypertextInfo)`
+ */
+export function getAccessibleHypertextExt(
+  vmID: number,
+  accessibleContext: number,
+  nStartIndex: number,
+  hypertextInfo: Memory,
+): boolean {
+  return windowsaccessbridge_64.sync("getAccessibleHypertextExt", "i32(i32,isize,i32,buffer)")(
+    vmID,
+    BigInt(accessibleContext),
+    nStartIndex,
+    toBuffer(hypertextInfo),
+  ) !== 0;
+}
+
+/**
+ * `BOOL getAccessibleTextRect(long vmID, AccessibleText at, AccessibleTextRectInfo *rectInfo,
+ * jint index)`
+ */
+export function getAccessibleTextRect(vmID: number, at: number, rectInfo: Memory, index: number): boolean {
+  return windowsaccessbridge_64.sync("getAccessibleTextRect", "i32(i32,isize,buffer,i32)")(
+    vmID,
+    BigInt(at),
+    toBuffer(rectInfo),
+    index,
   ) !== 0;
 }

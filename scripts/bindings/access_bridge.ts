@@ -19,16 +19,20 @@ export default {
         GetMaximumAccessibleValueFromContext AddAccessibleSelectionFromContext
         ClearAccessibleSelectionFromContext RemoveAccessibleSelectionFromContext
         GetAccessibleSelectionFromContext setTextContents requestFocus selectTextRange
+        getAccessibleHypertextExt GetAccessibleTextRect
       `).map(exported),
     ],
   },
-  constants: names("MAX_BUFFER_SIZE MAX_STRING_SIZE SHORT_STRING_SIZE MAX_ACTIONS_TO_DO"),
+  constants: names("MAX_BUFFER_SIZE MAX_STRING_SIZE SHORT_STRING_SIZE MAX_ACTIONS_TO_DO MAX_HYPERLINKS"),
   structs: {
     AccessibleContextInfo: names(`
       name description role_en_US states_en_US indexInParent childrenCount x y width height accessibleAction
       accessibleText
     `),
     AccessibleTextInfo: ["charCount"],
+    AccessibleTextRectInfo: names("x y width height"),
+    AccessibleHyperlinkInfo: names("text startIndex endIndex accessibleHyperlink"),
+    AccessibleHypertextInfo: names("linkCount links accessibleHypertext"),
     AccessibleTableInfo: names("caption summary rowCount columnCount accessibleContext accessibleTable"),
     AccessibleTableCellInfo: ["accessibleContext"],
     AccessibleActionInfo: ["name"],

@@ -80,6 +80,11 @@ export function without(rect: Rect, hole: Rect): Rect[] {
   ].filter(hasArea);
 }
 
+/** What is left of `rect` outside all of the holes, as rectangles that do not overlap. */
+export function withoutAll(rect: Rect, holes: readonly Rect[]): Rect[] {
+  return holes.reduce((rest, hole) => rest.flatMap((part) => without(part, hole)), [rect]);
+}
+
 /** `outer`, moved as far into `area` as it fits, and further if `inner`, which moves with it, is still outside. */
 export function shiftedToShow(outer: Rect, inner: Rect, area: Rect): Rect {
   const shift = (at: "x" | "y", size: "width" | "height"): number => {

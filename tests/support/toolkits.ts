@@ -1,7 +1,7 @@
 /** Java and Tk programs: the rig's, or on Windows those on `PATH`. */
 import { join } from "node:path";
 import { ensureJava, ensureTk } from "../rig/programs.ts";
-import { checkout, onRig, windowsPath } from "./platform.ts";
+import { checkout, onRig, type ProgramOptions, windowsPath } from "./platform.ts";
 import { linesOf, openProgram, type Program, runWindows, spawnWindows } from "./programs.ts";
 import { within } from "./until.ts";
 
@@ -61,6 +61,11 @@ export async function openSwing(title = "Order book"): Promise<Swing> {
       await within(child.status, { seconds: 60, what: `${title} to end` });
     },
   };
+}
+
+/** Starts a Java program with the Access Bridge on. */
+export async function openJava(args: string[], options?: ProgramOptions): Promise<Program> {
+  return await openProgram(await javaProgram("javaw"), [...javaFlags(true), ...args], options);
 }
 
 /** Starts the JDK's own console, on its first screen. */

@@ -10,6 +10,9 @@ const NEAR = TILE * 2;
 /** Past this many separate areas, one around them all is given. */
 const MOST_AREAS = 4;
 
+/** The difference in brightness, of 765, at which two pixels make an edge. */
+const CONTRAST = 100;
+
 /** A hash of each tile of an area, row by row. */
 export interface Tiles {
   readonly area: Rect;
@@ -39,15 +42,57 @@ function grown({ x, y, width, height }: Rect): Rect {
 
 /** The areas in which two readings of the same tiles differ, as far as they lie `within` those given. */
 export function changedAreas({ area, hashes }: Tiles, after: Tiles, within: readonly Rect[]): Rect[] {
-  const across = Math.ceil(area.width / TILE);
   let areas: Rect[] = [];
   for (const [index, hash] of hashes.entries()) {
     if (hash === after.hashes[index]) continue;
-    const [x, y] = [area.x + index % across * TILE, area.y + Math.floor(index / across) * TILE];
-    const changed = enclosing(within.map((rect) => intersection(rect, { x, y, width: TILE, height: TILE })));
+    const changed = enclosing(within.map((rect) => intersection(rect, tileAt(area, index))));
     if (!hasArea(changed)) continue;
     const near = areas.filter((other) => overlaps(other, grown(changed)));
     areas = [...areas.filter((other) => !near.includes(other)), enclosing([...near, changed])];
   }
   return areas.length > MOST_AREAS ? [enclosing(areas)] : areas.toSorted((a, b) => a.y - b.y || a.x - b.x);
+}
+
+/** The numbers of the tiles of `area` that `rect` touches. */
+export function tilesIn(area: Rect, rect: Rect): number[] {
+  const part = intersection(area, rect);
+  if (!hasArea(part)) return [];
+  const across = Math.ceil(area.width / TILE);
+  const [x, y] = [part.x - area.x, part.y - area.y];
+  const tiles: number[] = [];
+  for (let row = Math.floor(y / TILE); row * TILE < y + part.height; row++) {
+    for (let column = Math.floor(x / TILE); column * TILE < x + part.width; column++) {
+      tiles.push(row * across + column);
+    }
+  }
+  return tiles;
+}
+
+/** Where the tile of that number lies. */
+export function tileAt(area: Rect, tile: number): Rect {
+  const across = Math.ceil(area.width / TILE);
+  const [column, row] = [tile % across, Math.floor(tile / across)];
+  return { x: area.x + column * TILE, y: area.y + row * TILE, width: TILE, height: TILE };
+}
+
+/**
+ * How many pixels of `rect` stand out from both their left and their upper neighbour. Letters and drawings have many
+ * such corners; a plain or shaded background has none, and a frame has a few.
+ */
+export function cornersIn(area: Rect, pixels: Uint32Array, rect: Rect): number {
+  const part = intersection(area, rect);
+  const brightness = (at: number): number => {
+    const pixel = pixels[at] ?? 0;
+    return (pixel & 0xff) + (pixel >> 8 & 0xff) + (pixel >> 16 & 0xff);
+  };
+  let corners = 0;
+  for (let row = 1; row < part.height; row++) {
+    const first = (part.y - area.y + row) * area.width + part.x - area.x;
+    for (let at = first + 1; at < first + part.width; at++) {
+      if (pixels[at] === pixels[at - 1]) continue;
+      const standsOut = (other: number): boolean => Math.abs(brightness(at) - brightness(other)) > CONTRAST;
+      if (standsOut(at - 1) && standsOut(at - area.width)) corners++;
+    }
+  }
+  return corners;
 }

@@ -67,9 +67,9 @@ function stepTo({ bridge, object }: Component, value: number): ActionResult {
 
 /** Does something through the bridge. A table's rows and cells take only real input. */
 export function perform(found: Found, action: Action): ActionResult {
-  const { element, component, part } = found;
+  const { element, component, part, isInside } = found;
   const { bridge, object, role } = component;
-  if (part) return undefined;
+  if (part || isInside) return undefined;
   switch (action.kind) {
     case "scroll":
       return scroll(component, action);

@@ -74,8 +74,28 @@ export function childAt(parent: Component, index: number): Component | undefined
   return { bridge, object, info, id: `${parent.id}/${index}`, role: roleOf(info, parent), index, parent };
 }
 
+/** What is remembered of a component from one call to the next. */
+export type Known = Pick<Component, "id" | "index" | "info" | "role">;
+
+/** A child as it was last read. Java is asked for its object only if that is used. */
+export function recalled(parent: Component, { id, index, info, role }: Known): Component {
+  const { bridge } = parent;
+  let object: JavaObject | undefined;
+  return {
+    bridge,
+    get object(): JavaObject {
+      return object ??= bridge.child(parent.object, index);
+    },
+    info,
+    id,
+    role,
+    index,
+    parent,
+  };
+}
+
 /** Whether the children lie over one another. They are listed from the front, so their positions keep changing. */
-export function isLayered({ info: { role } }: Component): boolean {
+export function isLayered({ info: { role } }: Known): boolean {
   return role === "layered pane" || role === "desktop pane";
 }
 

@@ -1,9 +1,13 @@
-import { NO_AREA } from "../../../domain/geometry.ts";
+import { formatRect, NO_AREA } from "../../../domain/geometry.ts";
 import { LIMITS } from "../../../domain/limits.ts";
 import type { Element, ScrollAxis } from "../../../domain/tree/element.ts";
 import { ITEMS } from "../../../domain/tree/roles.ts";
+import { outerBounds } from "../../desktop/windows/bounds.ts";
+import { captionOf, childWindows } from "../messages/facts.ts";
 import type { Bridge, Info, JavaObject } from "./bridge/bridge.ts";
 import { childAt, type Component } from "./component.ts";
+import { linksIn } from "./links.ts";
+import { placeInStrip } from "./tab_strip.ts";
 
 /** Levels and children of a cell's or item's renderer that are searched for words. */
 const RENDERER_DEPTH = 3;
@@ -67,6 +71,16 @@ export function fieldOf(component: Component): Component | undefined {
   }
 }
 
+/** An AWT check box keeps its caption only in its native window. */
+function nativeCaption({ bridge, info }: Component): string {
+  const own = (window: number): number | undefined =>
+    formatRect(outerBounds(window)) === formatRect(info.bounds)
+      ? window
+      : childWindows(window).map(own).find(Boolean);
+  const found = own(bridge.window);
+  return found ? captionOf(found) : "";
+}
+
 /** What is particular to the component's role. */
 function particulars(component: Component): Partial<Element> {
   const { bridge, object, info, role, parent } = component;
@@ -74,15 +88,14 @@ function particulars(component: Component): Partial<Element> {
   const isChecked = states.has("checked");
   switch (role) {
     case "button":
-      return {
-        // A button that is only an icon has its tooltip for a description.
-        name: info.name || info.description,
-        ...info.role === "toggle button" ? { toggle: toggleOf(info) } : { abilities: ["invoke"] },
-      };
+      return info.role === "toggle button" ? { toggle: toggleOf(info) } : { abilities: ["invoke"] };
+    case "text":
+      // A label that is only an icon.
+      return info.name === "" && info.description !== "" ? { role: "image" } : {};
     case "hyperlink":
       return { abilities: ["invoke"] };
     case "checkbox":
-      return { toggle: toggleOf(info) };
+      return { name: info.name || nativeCaption(component), toggle: toggleOf(info) };
     case "radiobutton":
       return { selected: isChecked };
     case "menuitem":
@@ -96,16 +109,25 @@ function particulars(component: Component): Partial<Element> {
       // A strip without a name takes that of its open tab.
       return { name: info.name === bridge.quickName(bridge.selected(object)) ? "" : info.name };
     case "tabitem":
-      // A tab repeats the states of its strip.
-      return { selected: states.has("selected"), focused: undefined };
-    case "listitem":
-    case "treeitem":
       return {
-        name: role === "listitem" ? renderedWords(bridge, object, info) : info.name,
+        ...placeInStrip(component),
+        selected: states.has("selected"),
+        // A tab repeats the states of its strip.
+        focused: undefined,
+        // The bridge does not reach a component that stands in for the title.
+        opaque: !info.name && !info.description || undefined,
+      };
+    case "listitem":
+    case "treeitem": {
+      const name = role === "listitem" ? renderedWords(bridge, object, info) : info.name;
+      return {
+        name,
+        opaque: !name && !info.description && info.role !== "label" || undefined,
         selected: states.has("selected"),
         toggle: info.role === "check box" ? toggleOf(info) : undefined,
         expanded: states.has("expandable") ? states.has("expanded") : undefined,
       };
+    }
     case "edit":
     case "document": {
       const password = info.role === "password text";
@@ -115,10 +137,13 @@ function particulars(component: Component): Partial<Element> {
         readOnly: !states.has("editable") || undefined,
         multiline: role === "document",
         abilities: ["value", "text"],
+        children: linksIn(component),
       };
     }
     case "combobox":
     case "spinner": {
+      // AWT's own drop-down tells neither its items nor its choice.
+      if (role === "combobox" && info.childCount === 0) return { opaque: true };
       const field = fieldOf(component);
       const inner = field && elementOf(field);
       return {
@@ -140,15 +165,17 @@ function particulars(component: Component): Partial<Element> {
   }
 }
 
-/** The component as an element. Its only child is the field of a combo box or spinner. */
+/** The component as an element. Its only children are a text's links, and the field of a combo box or spinner. */
 export function elementOf(component: Component): Element {
-  const { id, role, info: { name, states, bounds } } = component;
+  const { id, role, info: { name, description, states, bounds } } = component;
   const isShowing = states.has("showing");
   return {
     source: "java",
     id,
     role,
     name,
+    // Swing gives a tooltip as the description.
+    hint: description && description !== name ? { text: description } : undefined,
     // An item that is scrolled away still knows where it is.
     bounds: isShowing || ITEMS.has(role) ? bounds : NO_AREA,
     disabled: !states.has("enabled") || undefined,

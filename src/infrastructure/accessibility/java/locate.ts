@@ -4,6 +4,8 @@ import { gone } from "../core/failures.ts";
 import type { Bridge } from "./bridge/bridge.ts";
 import { ancestry, childBy, type Component, rootOf } from "./component.ts";
 import { elementOf } from "./describe.ts";
+import { DRAWING, drawingIn } from "./drawings.ts";
+import { isLinkKey, linksIn } from "./links.ts";
 import { Table } from "./table.ts";
 import type { Cell } from "./table_layout.ts";
 
@@ -11,6 +13,8 @@ import type { Cell } from "./table_layout.ts";
 export interface Found {
   readonly element: Element;
   readonly component: Component;
+  /** Whether the element is a link or a drawing in the component, with no object of its own. */
+  readonly isInside?: boolean;
   readonly part?: { readonly table: Table; readonly row?: number; readonly column?: number };
 }
 
@@ -42,6 +46,14 @@ export function locate(bridge: Bridge, { id }: Locator): Found {
   let component = rootOf(bridge);
   for (const [step, key] of keys.entries()) {
     if (component.role === "table") return inTable(component, keys.slice(step));
+    if (key === DRAWING) {
+      return { element: drawingIn(component, component.info.bounds), component, isInside: true };
+    }
+    if (isLinkKey(key)) {
+      const link = linksIn(component).find((other) => other.id === id);
+      if (!link) throw gone();
+      return { element: link, component, isInside: true };
+    }
     const child = childBy(component, key);
     if (!child) throw gone();
     component = child;

@@ -1,151 +1,97 @@
+/** Reads a Java window, and remembers the read so that the next can leave out what has not changed. */
 import { wholeUnless } from "../../../domain/coverage.ts";
-import { hasCode } from "../../../domain/errors.ts";
-import { formatRect, hasArea, type Rect } from "../../../domain/geometry.ts";
-import { LIMITS } from "../../../domain/limits.ts";
-import type { Element, Scan } from "../../../domain/tree/element.ts";
-import { roles } from "../../../domain/tree/roles.ts";
-import { childAt, childrenOf, type Component, unscrolled } from "./component.ts";
+import { formatRect } from "../../../domain/geometry.ts";
+import type { Element, Locator, Scan } from "../../../domain/tree/element.ts";
+import type { ScanScope } from "../../../domain/tree/scan_scope.ts";
+import { WindowPixels } from "../../desktop/screen/window_pixels.ts";
+import { ExpiringMap } from "../core/expiring_map.ts";
+import type { Bridge } from "./bridge/bridge.ts";
+import { rootOf } from "./component.ts";
 import { elementOf } from "./describe.ts";
-import { Table } from "./table.ts";
+import { type Appearance, Repaints } from "./repaints.ts";
+import { type Reading, Walk } from "./walk.ts";
 
-/** Pixels that a drawing surface must measure each way to be worth a row. */
-const LEAST_OPAQUE = 40;
+/** How long a window's last read is kept while the window is not read again. */
+const KEEP_MS = 300_000;
 
-/** Java's roles for a component that says nothing of what it paints. */
-const SURFACES = new Set(["canvas", "panel", "swing component", "awt component", "unknown"]);
+/** Components that are remembered to have had the keyboard. It returns to one of them after a menu or a dialog. */
+const FOCUS_HISTORY = 4;
 
-/** Components whose children are their own parts, or a menu's items, which are read where they pop up. */
-const LEAVES = roles(
-  "button",
-  "checkbox",
-  "radiobutton",
-  "text",
-  "edit",
-  "document",
-  "listitem",
-  "menuitem",
-  "scrollbar",
-  "slider",
-  "spinner",
-  "progressbar",
-  "separator",
-);
-
-/** The children of a container that are on show, scrolled away or not. */
-export function shownChildren(component: Component): Component[] {
-  const { role, info } = component;
-  if (LEAVES.has(role) || (role === "tabitem" && !info.states.has("selected"))) return [];
-  if (role === "combobox") return info.states.has("expanded") ? [childAt(component, 0) ?? []].flat() : [];
-  const shown = childrenOf(component).filter(({ info }) => info.states.has("showing"));
-  if (info.role !== "scroll pane") return shown;
-  // A table describes its own header, which Swing keeps in a viewport above it.
-  const [main, ...others] = shown;
-  const isHeader = ({ info }: Component): boolean =>
-    info.role === "viewport" && info.bounds.y < (main?.info.bounds.y ?? 0);
-  const hasTable = main && others.some(isHeader) && childAt(main, 0)?.role === "table";
-  return hasTable ? shown.filter((child) => !isHeader(child)) : shown;
+/** A window's last read. It holds no Java object. */
+interface LastRead {
+  readonly root: Reading;
+  readonly appearance: Appearance;
+  /** The ids of what had the keyboard, the latest first. */
+  readonly focusHistory: readonly string[];
+  /** Whether the window was active and yet nothing that the bridge lists had the keyboard. */
+  readonly hidesFocus: boolean;
+  /** The ids of what may change without looking different. */
+  readonly suspects: string[];
 }
 
-/** The items of a list or a tree's branch that lie in `view`, found by halving, and a branch that leads into it. */
-function itemsIn(holder: Component, view: Rect): Component[] {
-  // A list can wrap into columns; a tree only indents.
-  const wraps = holder.role === "list";
-  const isBefore = ({ x, y, width, height }: Rect): boolean =>
-    y + height <= view.y || (wraps && x + width <= view.x);
-  const isAfter = ({ x, y }: Rect): boolean =>
-    y >= view.y + view.height || (wraps && x >= view.x + view.width);
-  let first = 0;
-  for (
-    let end = isBefore({ ...holder.info.bounds, width: 1, height: 1 }) ? holder.info.childCount : 0;
-    first < end;
-  ) {
-    const middle = (first + end) >> 1;
-    if (isBefore(childAt(holder, middle)?.info.bounds ?? view)) first = middle + 1;
-    else end = middle;
-  }
-  const items: Component[] = [];
-  for (
-    let index = Math.max(0, first - Number(!wraps));
-    index < holder.info.childCount && !holder.bridge.late;
-    index++
-  ) {
-    const item = childAt(holder, index);
-    if (!item || !hasArea(item.info.bounds) || isAfter(item.info.bounds)) break;
-    items.push(item);
-  }
-  return items;
+const lastReads = new ExpiringMap<LastRead>(KEEP_MS);
+
+/** Has the element read afresh the next time: what is done to it need not show. */
+export function noteActionOn({ window, id }: Locator): void {
+  lastReads.get(window)?.suspects.push(id);
 }
 
-/** One read of what is in view in a Java window. */
-class Walk {
-  partial?: string;
-  focused?: Component;
-  readonly #wantsItems: (holder: Component) => boolean;
-  /** A drop-down is both in its combo box and among the window's layers. */
-  readonly #popups = new Set<string>();
-  #count = 0;
-
-  constructor(wantsItems: (holder: Component) => boolean) {
-    this.#wantsItems = wantsItems;
-  }
-
-  /** The component with what is in it. A nameless wrapper gives way to its only child. */
-  read(component: Component): Element[] {
-    const { role, info, bridge } = component;
-    if (role === "menu") {
-      if (this.#popups.has(formatRect(info.bounds))) return [];
-      this.#popups.add(formatRect(info.bounds));
-    }
-    if (++this.#count > LIMITS.scan) this.partial = "it has too many elements; use find";
-    if (bridge.late || this.#count > LIMITS.scan) return [];
-    if (info.states.has("focused") && role !== "tabitem") this.focused = component;
-    try {
-      if (role === "table" && this.#wantsItems(component)) return [new Table(component).whole()];
-      const element = elementOf(component);
-      element.children.push(...this.#inside(component, element));
-      const isWrapper = role === "pane" && !element.name && !element.scroll && !element.opaque;
-      return isWrapper && element.children.length <= 1 ? element.children : [element];
-    } catch (error) {
-      if (!hasCode(error, "stale")) throw error;
-      this.partial ??= "it changed while it was read";
-      return [];
-    }
-  }
-
-  #inside(component: Component, element: Element): Element[] {
-    const { role, info } = component;
-    if (role === "table") return [];
-    if (role === "list" || role === "tree" || role === "treeitem") return this.#items(component, element);
-    if (!hasArea(unscrolled(component)) && role !== "tabitem") return [];
-    if (info.childCount === 0 && SURFACES.has(info.role) && (info.name || info.role !== "panel")) {
-      element.opaque = Math.min(info.bounds.width, info.bounds.height) >= LEAST_OPAQUE || undefined;
-    }
-    return shownChildren(component).flatMap((child) => this.read(child));
-  }
-
-  #items(holder: Component, element: Element): Element[] {
-    if (element.expanded === false || !this.#wantsItems(holder)) return [];
-    let top = holder;
-    while (top.role === "treeitem" && top.parent) top = top.parent;
-    const items = itemsIn(holder, unscrolled(top));
-    const [first, last] = [items.at(0), items.at(-1)];
-    if (holder.role === "list" && first && last && items.length < holder.info.childCount) {
-      element.rows = { first: first.index + 1, last: last.index + 1, total: holder.info.childCount };
-    }
-    return items.flatMap((item) => this.read(item));
-  }
+/** Has the whole window read afresh the next time. */
+export function forgetLastRead(window: number): void {
+  lastReads.delete(window);
 }
 
-/** What is in view under the window's component. `wantsItems` says which lists, trees and tables are read inside. */
-export function scanFrom(
-  root: Component,
-  wantsItems: (holder: Component) => boolean = () => true,
-): Scan & { focused?: Component } {
-  const walk = new Walk(wantsItems);
-  const [element = elementOf(root)] = walk.read(root);
-  return {
-    root: element,
-    focused: walk.focused,
-    coverage: wholeUnless(walk.partial ?? (root.bridge.late ? "it takes too long to read" : undefined)),
+/** A drop-down is both in its combo box and among the window's layers. The first stays. */
+function withoutRepeatedMenus(element: Element, seen = new Set<string>()): Element {
+  const children = element.children.flatMap((child) => {
+    if (child.role !== "menu") return [withoutRepeatedMenus(child, seen)];
+    const place = formatRect(child.bounds);
+    if (seen.has(place)) return [];
+    seen.add(place);
+    return [child];
+  });
+  return { ...element, children };
+}
+
+/** What is in view in the window. For an action, what looks as it did at the last read is taken from that. */
+export function scanWindow(bridge: Bridge, { extent, target }: ScanScope = {}): Scan {
+  const { window } = bridge;
+  const root = rootOf(bridge);
+  const last = lastReads.get(window);
+  using pixels = new WindowPixels(window);
+  const repaints = new Repaints(window, pixels, last?.appearance);
+  const walkWith = (suspects?: readonly string[]): [Walk, Reading | undefined] => {
+    const walk = new Walk({
+      pixels,
+      repaints,
+      suspects: suspects && [...suspects, ...target ? [target.id] : []],
+    });
+    return [walk, walk.read(root, last?.root)];
   };
+  const isActive = root.info.states.has("active");
+  let [walk, reading]: [Walk?, Reading?] = [];
+  if (last && extent === "changed" && repaints.canCompare) {
+    // A field whose caret has blinked off looks like any other, so the focus is looked for until it is found.
+    const isFocusLost = (): boolean => isActive && !walk?.focus && !last.hidesFocus;
+    [walk, reading] = walkWith(last.suspects);
+    if (isFocusLost()) [walk, reading] = walkWith([...last.suspects, ...last.focusHistory]);
+    if (isFocusLost()) walk = undefined;
+  }
+  if (!walk) [walk, reading] = walkWith();
+  const { focus, partial, reused, open } = walk;
+  if (reading && !partial) {
+    using after = new WindowPixels(window);
+    lastReads.set(window, {
+      root: reading,
+      appearance: repaints.appearance(after.tiles()),
+      focusHistory: [...new Set([...focus ? [focus] : [], ...last?.focusHistory ?? []])].slice(
+        0,
+        FOCUS_HISTORY,
+      ),
+      hidesFocus: isActive && !focus,
+      suspects: [...open, ...focus ? [focus] : []],
+    });
+  } else forgetLastRead(window);
+  const element = reading?.elements[0] ?? elementOf(root);
+  return { root: withoutRepeatedMenus(element), coverage: wholeUnless(partial), reused };
 }

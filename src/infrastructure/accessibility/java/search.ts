@@ -6,10 +6,10 @@ import type { Findings, Wanted } from "../../../domain/ports/tree.ts";
 import { matches, type Query } from "../../../domain/selectors/query.ts";
 import { type Element, type Located, type Locator, locatorOf } from "../../../domain/tree/element.ts";
 import type { Role } from "../../../domain/tree/roles.ts";
+import { shownChildren } from "./children.ts";
 import { childAt, type Component } from "./component.ts";
 import { elementOf } from "./describe.ts";
 import type { Found } from "./locate.ts";
-import { shownChildren } from "./scan.ts";
 import { Table } from "./table.ts";
 
 const UNREAD: Element = { source: "java", id: "", role: "text", name: "", bounds: NO_AREA, children: [] };

@@ -1,21 +1,20 @@
 import { GetMenu } from "../../../../ffi/generated/user32.ts";
-import { DeskError } from "../../../domain/errors.ts";
+import { DeskError, hasCode } from "../../../domain/errors.ts";
 import { textOf } from "../../../domain/table/cell.ts";
 import { readPage } from "../../../domain/table/page.ts";
 import type { Element, Scan } from "../../../domain/tree/element.ts";
 import { gone, needed } from "../core/failures.ts";
-import type { Source, WindowRequest } from "../core/source.ts";
-import { fallback, withSender } from "../fallback/fallback.ts";
+import type { ScanRequest, Source, WindowRequest } from "../core/source.ts";
+import { fallback, focusedIn, withSender } from "../fallback/fallback.ts";
 import { perform } from "./actions.ts";
 import { Bridge } from "./bridge/bridge.ts";
 import { connect } from "./bridge/connection.ts";
-import { focusIn } from "./focus.ts";
 import { hit } from "./hit.ts";
 import { locate, locateSame } from "./locate.ts";
+import { forgetLastRead, noteActionOn, scanWindow } from "./scan.ts";
 import { reveal } from "./scrolling.ts";
 import { Search } from "./search.ts";
 import { tableSourceOf } from "./table_source.ts";
-import { forgetReads, scanUnlessUnchanged } from "./unchanged.ts";
 
 /** Does `work` through the bridge, or `otherwise` if the window cannot be read through it. */
 function withBridge<T>(
@@ -27,9 +26,14 @@ function withBridge<T>(
 ): T {
   return withSender(time, (sender) => {
     const connection = connect(window, sender);
-    return typeof connection === "string"
-      ? otherwise(connection)
-      : work(new Bridge(connection, window, sender));
+    if (typeof connection === "string") return otherwise(connection);
+    try {
+      return work(new Bridge(connection, window, sender));
+    } catch (error) {
+      // The last read may have led to an element that changed without looking different.
+      if (hasCode(error, "stale")) forgetLastRead(window);
+      throw error;
+    }
   });
 }
 
@@ -38,13 +42,13 @@ function withRemedy(element: Element, remedy: string): Element {
   return { ...element, children, remedy: element.opaque ? remedy : undefined };
 }
 
-function scan(request: WindowRequest): Scan {
+function scan(request: ScanRequest): Scan {
   return withBridge(request, (bridge) => {
-    const { root, coverage } = scanUnlessUnchanged(bridge);
+    const { root, ...rest } = scanWindow(bridge, request.scope);
     // An AWT menu bar is Windows' own.
     const native = GetMenu(request.window) ? fallback.scan(request).root.children : [];
     const bars = native.filter(({ role }) => role === "menubar");
-    return { root: { ...root, children: [...bars, ...root.children] }, coverage };
+    return { root: { ...root, children: [...bars, ...root.children] }, ...rest };
   }, (remedy) => {
     const { root, coverage } = fallback.scan(request);
     return { root: withRemedy(root, remedy), coverage };
@@ -55,7 +59,13 @@ function scan(request: WindowRequest): Scan {
 export const javaSource: Source = {
   scan,
 
-  focused: (request) => withBridge(request, focusIn, () => undefined),
+  focused: (request) =>
+    withBridge(
+      request,
+      // The bridge's own request for the focus keeps an object that cannot be released.
+      (bridge) => focusedIn(scanWindow(bridge, { extent: "changed" }).root, bridge.window),
+      () => undefined,
+    ),
 
   inspect: ({ locator, time }) =>
     withBridge({ ...locator, time }, (bridge) => ({ ...locate(bridge, locator).element, children: [] })),
@@ -69,7 +79,7 @@ export const javaSource: Source = {
   perform: ({ locator, time, action }) =>
     withBridge({ ...locator, time }, (bridge) => {
       const found = locateSame(bridge, locator);
-      forgetReads(locator.window);
+      noteActionOn(locator);
       if (action.kind === "reveal") return reveal(found, () => locate(bridge, locator));
       // Unlike a person's input, the bridge gets through to a disabled control.
       if (found.element.disabled) {
@@ -80,12 +90,17 @@ export const javaSource: Source = {
 
   readText: ({ locator, time, offset, limit }) =>
     withBridge({ ...locator, time }, (bridge) => {
-      const { element: { password, cell }, component: { object, info }, part } = locate(bridge, locator);
+      const { element: { password, cell }, component: { object, info }, part, isInside } = locate(
+        bridge,
+        locator,
+      );
       if (!password && cell && part) {
         const words = textOf(part.table.content(cell)) ?? "";
         return { text: words.slice(offset, offset + limit), total: words.length };
       }
-      const total = needed(info.hasText && !password && !part ? bridge.textLength(object) : null);
+      const total = needed(
+        info.hasText && !password && !part && !isInside ? bridge.textLength(object) : null,
+      );
       return { text: bridge.text(object, offset, Math.min(offset + limit, total)), total };
     }),
 

@@ -1,7 +1,15 @@
 import { DwmGetWindowAttribute, DWMWA_CLOAKED } from "../../../../ffi/generated/dwmapi.ts";
 import { BitBlt, SRCCOPY } from "../../../../ffi/generated/gdi32.ts";
 import * as win from "../../../../ffi/generated/user32.ts";
-import { formatRect, hasArea, intersection, overlaps, type Rect } from "../../../domain/geometry.ts";
+import { cornersIn, type Tiles, tilesIn, tilesOf } from "../../../domain/changes/pixels.ts";
+import {
+  formatRect,
+  hasArea,
+  intersection,
+  overlaps,
+  type Rect,
+  withoutAll,
+} from "../../../domain/geometry.ts";
 import { listMonitors, outerBounds, visibleBounds } from "../windows/bounds.ts";
 import { Canvas } from "./canvas.ts";
 
@@ -11,16 +19,21 @@ const MOST_WINDOWS = 10_000;
 /** The constants of the FNV-1a hash. */
 const FNV = { start: 0x811c9dc5, prime: 0x01000193 };
 
-/** The places of the windows that lie over this one. */
-function coversOf(window: number): Rect[] | undefined {
-  const covers: Rect[] = [];
+/** A window that lies over another. */
+export interface Cover {
+  readonly handle: number;
+  readonly bounds: Rect;
+}
+
+function coversOf(window: number): Cover[] | undefined {
+  const covers: Cover[] = [];
   let other = win.GetWindow(win.GetDesktopWindow(), win.GW_CHILD);
   for (let count = 0; other && count < MOST_WINDOWS; count++, other = win.GetWindow(other, win.GW_HWNDNEXT)) {
     if (other === window) return covers;
     if (!win.IsWindowVisible(other)) continue;
     const cloak = new Uint32Array(1);
     DwmGetWindowAttribute(other, DWMWA_CLOAKED, cloak, cloak.byteLength);
-    if (!cloak[0]) covers.push(outerBounds(other));
+    if (!cloak[0]) covers.push({ handle: other, bounds: outerBounds(other) });
   }
 }
 
@@ -30,7 +43,7 @@ export class WindowPixels implements Disposable {
   readonly #canvas: Canvas;
   readonly #monitors = listMonitors().map(({ bounds }) => bounds);
   /** Absent if the screen does not show the window's own pixels anywhere. */
-  readonly #covers?: Rect[];
+  readonly #covers?: Cover[];
 
   constructor(window: number) {
     const { x, y, width, height } = this.#bounds = visibleBounds(window);
@@ -48,7 +61,7 @@ export class WindowPixels implements Disposable {
     const isOnScreen = this.#monitors.some((monitor) =>
       formatRect(intersection(monitor, area)) === formatRect(area)
     );
-    if (!hasArea(area) || !isOnScreen || !this.#covers?.every((cover) => !overlaps(cover, area))) {
+    if (!hasArea(area) || !isOnScreen || !this.#covers?.every((cover) => !overlaps(cover.bounds, area))) {
       return undefined;
     }
     const pixels = this.#canvas.pixels();
@@ -65,6 +78,33 @@ export class WindowPixels implements Disposable {
       }
     }
     return variety & 0xffffff ? `${formatRect(area)} ${hash}` : undefined;
+  }
+
+  /** The windows that lie over this one. */
+  get covers(): readonly Cover[] {
+    return this.#covers ?? [];
+  }
+
+  /** The parts of `rect` in which the screen does not show the window. */
+  unseen(rect: Rect): Rect[] {
+    if (!this.#covers) return [rect];
+    const covered = this.#covers.map(({ bounds }) => intersection(bounds, rect)).filter(hasArea);
+    return [...covered, ...withoutAll(rect, this.#monitors)];
+  }
+
+  /** The window's tiles. One that cannot be seen is `NaN`, and so are all if the capture is of one colour. */
+  tiles(): Tiles {
+    const area = this.#bounds;
+    const pixels = this.#canvas.pixels();
+    const hashes = [...tilesOf(area, pixels).hashes];
+    const unseen = pixels.some((pixel) => pixel !== pixels[0]) ? this.unseen(area) : [area];
+    for (const tile of unseen.flatMap((rect) => tilesIn(area, rect))) hashes[tile] = NaN;
+    return { area, hashes };
+  }
+
+  /** How much detail `rect` shows, as `cornersIn` counts it. */
+  corners(rect: Rect): number {
+    return cornersIn(this.#bounds, this.#canvas.pixels(), rect);
   }
 
   [Symbol.dispose](): void {

@@ -28,8 +28,8 @@ export interface Info {
 /** The part of a call's time that is kept for releasing its objects, each of which takes a request. */
 const RELEASING = 0.15;
 
-/** Windows scales by 125% at the least; a smaller difference between two sizes is a border. */
-const LEAST_SCALE = 1.2;
+/** Two of Windows' scalings differ by this share at the least; a smaller difference between two sizes is a border. */
+const LEAST_RESCALING = 0.08;
 
 /** Milliseconds after which an action that has not returned is taken to be showing a modal dialog. */
 const MODAL = 1_000;
@@ -56,7 +56,8 @@ export class Bridge implements Disposable {
   readonly root: { readonly object: JavaObject; readonly info: Info };
   readonly #owned: JavaObject[] = [];
   readonly #reserve: number;
-  #scale = 1;
+  /** How Java's coordinates become the screen's: its window's corner in each, and the ratio of lengths. */
+  #mapping = { from: { x: 0, y: 0 }, to: { x: 0, y: 0 }, scale: 1 };
   #stuck = false;
 
   constructor({ vm, root }: Connection, window: number, sender: MessageSender) {
@@ -67,9 +68,10 @@ export class Bridge implements Disposable {
     sender.own(this);
     const info = this.info(this.own(root));
     const bounds = outerBounds(window);
-    // Before version 16, Java answers in its own scaled units.
-    if (hasArea(info.bounds) && bounds.width / info.bounds.width > LEAST_SCALE) {
-      this.#scale = bounds.width / info.bounds.width;
+    // Before version 16 Java answers in its own scaled units, and Java 8 knows only the first monitor's scaling.
+    const scale = bounds.width / info.bounds.width;
+    if (hasArea(info.bounds) && Math.abs(scale - 1) > LEAST_RESCALING) {
+      this.#mapping = { from: info.bounds, to: bounds, scale };
     }
     this.root = { object: root, info: { ...info, bounds } };
   }
@@ -98,13 +100,6 @@ export class Bridge implements Disposable {
   info(object: JavaObject): Info {
     if (!object || !twice(() => jab.getAccessibleContextInfo(this.vm, object, infoBuffer))) throw gone();
     const read = jab.AccessibleContextInfo.read(infoBuffer);
-    const scaled = (length: number): number => Math.round(length * this.#scale);
-    const bounds = {
-      x: scaled(read.x),
-      y: scaled(read.y),
-      width: scaled(read.width),
-      height: scaled(read.height),
-    };
     return {
       name: plainText(fromWide(read.name)),
       description: plainText(fromWide(read.description)),
@@ -112,7 +107,7 @@ export class Bridge implements Disposable {
       states: new Set(fromWide(read.states_en_US).split(",")),
       index: read.indexInParent,
       childCount: read.childrenCount,
-      bounds: hasArea(bounds) ? bounds : NO_AREA,
+      bounds: hasArea(read) ? this.#onScreen(read) : NO_AREA,
       hasAction: read.accessibleAction !== 0,
       hasText: read.accessibleText !== 0,
     };
@@ -125,7 +120,7 @@ export class Bridge implements Disposable {
   }
 
   child(object: JavaObject, index: number): JavaObject {
-    return this.own(twice(() => jab.getAccessibleChildFromContext(this.vm, object, index)));
+    return object && this.own(twice(() => jab.getAccessibleChildFromContext(this.vm, object, index)));
   }
 
   /** Whether `outer` holds the object, at most so many levels above it. */
@@ -137,7 +132,8 @@ export class Bridge implements Disposable {
 
   /** What Java has at a point, in whichever of its windows. */
   at({ x, y }: Point): JavaObject {
-    const [left, top] = [Math.round(x / this.#scale), Math.round(y / this.#scale)];
+    const { from, to, scale } = this.#mapping;
+    const [left, top] = [Math.round(from.x + (x - to.x) / scale), Math.round(from.y + (y - to.y) / scale)];
     const find = (): JavaObject =>
       this.own(jab.getAccessibleContextAt(this.vm, this.root.object, left, top) ?? 0);
     const found = find();
@@ -176,6 +172,29 @@ export class Bridge implements Disposable {
     return text;
   }
 
+  /** Where a character lies, given where its whole text does. */
+  characterBounds(object: JavaObject, index: number, text: Point): Rect {
+    const buffer = jab.AccessibleTextRectInfo.create();
+    if (!jab.getAccessibleTextRect(this.vm, object, buffer, index)) return NO_AREA;
+    const { from, to } = this.#mapping;
+    const own = jab.AccessibleTextRectInfo.read(buffer);
+    const mapped = this.#onScreen({ ...own, x: from.x + own.x, y: from.y + own.y });
+    return { ...mapped, x: text.x + mapped.x - to.x, y: text.y + mapped.y - to.y };
+  }
+
+  /** Some of the links in a text, from the one of that number on. */
+  links(object: JavaObject, first: number): { text: string; start: number; end: number }[] {
+    const buffer = jab.AccessibleHypertextInfo.create();
+    if (!jab.getAccessibleHypertextExt(this.vm, object, first, buffer)) return [];
+    const { linkCount, links, accessibleHypertext } = jab.AccessibleHypertextInfo.read(buffer);
+    this.own(accessibleHypertext);
+    return Array.from({ length: Math.min(linkCount, jab.MAX_HYPERLINKS) }, (_, at) => {
+      const link = jab.AccessibleHyperlinkInfo.read(links, at);
+      this.own(link.accessibleHyperlink);
+      return { text: fromWide(link.text), start: link.startIndex, end: link.endIndex };
+    });
+  }
+
   range(object: JavaObject): { value: number; min: number; max: number } | undefined {
     const [value = NaN, min = NaN, max = NaN] = [
       jab.getCurrentAccessibleValueFromContext,
@@ -204,6 +223,16 @@ export class Bridge implements Disposable {
 
   [Symbol.dispose](): void {
     this.#release(0);
+  }
+
+  #onScreen({ x, y, width, height }: Rect): Rect {
+    const { from, to, scale } = this.#mapping;
+    return {
+      x: Math.round(to.x + (x - from.x) * scale),
+      y: Math.round(to.y + (y - from.y) * scale),
+      width: Math.round(width * scale),
+      height: Math.round(height * scale),
+    };
   }
 
   #release(kept: number): void {
