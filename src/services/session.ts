@@ -1,4 +1,5 @@
 import type { EdgeMask } from "../domain/content/pages.ts";
+import { Clocks } from "../domain/changes/clocks.ts";
 import type { Command } from "../domain/content/terminal.ts";
 import type { Input } from "../domain/ports/input.ts";
 import type { Ports } from "../domain/ports/machine.ts";
@@ -35,6 +36,7 @@ export interface Session extends Omit<Ports, "surface">, Omit<Surface, "input" |
   readonly labels: Labels;
   readonly ids: WindowIds;
   readonly pictures: PictureLog;
+  readonly clocks: Clocks;
   /** The windows that a reply has shown, or has told of an action in. */
   readonly reported: Set<number>;
   /** The windows that were open when they were last listed. */
@@ -65,6 +67,7 @@ export function createSession(
     labels: new Labels(),
     ids: new WindowIds(),
     pictures: new PictureLog(),
+    clocks: new Clocks(),
     reported: new Set(),
     open: new Set(),
     withheld: [],

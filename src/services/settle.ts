@@ -32,6 +32,7 @@ export async function settle(
   { confirmed = false, signal }: { confirmed?: boolean; signal: AbortSignal },
 ): Promise<Settled> {
   const settling = new Settling(snapshot, circumstances);
+  if (circumstances.earlier) session.clocks.learn(circumstances.earlier, snapshot);
   const start = performance.now();
   const sign = confirmed ? undefined : await firstSign(session, snapshot, signal);
   if (sign) settling.isOver(sign, { elapsed: 0, confirmed });

@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { changesOf } from "../../src/services/results/changes.ts";
 import { presentChanges } from "../../src/tools/present/changes.ts";
 import { changesBetween, substance } from "../../src/domain/changes/changes.ts";
+import { Clocks } from "../../src/domain/changes/clocks.ts";
 import { LIMITS } from "../../src/domain/limits.ts";
 import { rowsOf } from "../../src/domain/tree/view.ts";
 import { assert, includes } from "../support/assert.ts";
@@ -77,4 +78,71 @@ Deno.test("what a partial read lacks is not reported as gone", () => {
   assert.deepEqual(lines(snapshot(view([element("button", "Save")])), partly), [
     "(w1 is only partly read: the time ran out)",
   ]);
+});
+
+const plain = (before, after) =>
+  lines(snapshot(view(before)), snapshot(view(after))).map((line) =>
+    line.replace(/\[\d+\] | \(\d+,\d+\)/g, "")
+  );
+
+Deno.test("another page in the same controls is told as rows that went and came", () => {
+  const page = (...names) =>
+    names.map((name, at) =>
+      element(at < 2 ? "edit" : "button", name, { id: `p${at}`, bounds: rect(10, 30 * at) })
+    );
+  assert.deepEqual(plain(page("Host", "Port", "Test"), page("Font", "Size", "Preview")), [
+    '+ edit "Font"',
+    '+ edit "Size"',
+    '+ button "Preview"',
+    '- edit "Host"',
+    '- edit "Port"',
+    '- button "Test"',
+  ]);
+  assert.deepEqual(plain(page("Host", "Port", "Start"), page("Host", "Port", "Stop")), [
+    '~ button "Stop" was "Start"',
+  ]);
+});
+
+Deno.test("of a list that was built anew, only the differences are told", () => {
+  const list = (names, id = () => ({})) => [element("list", "Towns", {
+    id: "towns",
+    bounds: rect(0, 0, 200, 200),
+    children: names.map((name, at) => element("listitem", name, { bounds: rect(0, 20 * at), ...id(at) })),
+  })];
+  for (const id of [undefined, (at) => ({ id: `item${at}` })]) {
+    assert.deepEqual(plain(list(["Bern", "Cork", "Oslo"], id), list(["Cork", "Oslo", "Riga"], id)), [
+      '+ listitem "Riga"',
+      '- listitem "Bern"',
+      "~ 2 rows rebuilt as before, with new labels",
+    ]);
+  }
+});
+
+Deno.test("a changed text comes with its caption, and a button says that it is enabled", () => {
+  const form = (points, disabled) => [
+    element("text", "Points:", { id: "caption" }),
+    element("text", points, { id: "points", bounds: rect(115, 10) }),
+    element("button", "Undo", { id: "undo", bounds: rect(10, 50), disabled }),
+  ];
+  assert.deepEqual(plain(form("None", true), form("5")), [
+    '~ text "5" was "None" beside "Points:"',
+    '~ button "Undo" now enabled',
+  ]);
+});
+
+Deno.test("a clock that ticks by itself is left out, and a time that an action changed is not", () => {
+  const at = (now, saved) =>
+    snapshot(view([
+      element("text", now, { id: "clock" }),
+      element("text", `Saved at ${saved}`, { id: "saved", bounds: rect(10, 50) }),
+    ]));
+  const clocks = new Clocks();
+  const [before, after] = [at("10:31:07", "10:02"), at("10:31:08", "10:31")];
+  clocks.learn(at("10:31:05", "10:02"), before);
+  assert.deepEqual(
+    presentChanges(changesOf({ ...freshNames(), clocks }, changesBetween(before, after), after)),
+    [
+      '~ text "Saved at 10:31" was "Saved at 10:02"',
+    ],
+  );
 });

@@ -1,25 +1,26 @@
 import { type Change, changesBetween, isTooltip, substance } from "./changes.ts";
+import { isTick } from "./clocks.ts";
 import { rowsOf, type Snapshot } from "../tree/view.ts";
 import { blockerOf, type Window, withHandle } from "../windows/window.ts";
 
 /** Milliseconds to wait for a reaction, and for one that has begun to end. */
-const PATIENCE = 500;
-const MOST = 2_000;
+const REACTION_START_MS = 500;
+const REACTION_END_MS = 2_000;
 
 /** Milliseconds to wait for the dialog of a window that has been disabled. A file dialog can take seconds to build. */
-const DIALOG_PATIENCE = 10_000;
+const DIALOG_OPEN_MS = 10_000;
 
 /** Milliseconds to wait for a tooltip, which Windows shows after half a second and WPF after a whole one. */
-const TOOLTIP_PATIENCE = 1_300;
+const TOOLTIP_OPEN_MS = 1_300;
 
 /** A place that changes in this many reads is moving by itself. */
 const RESTLESS_AFTER = 3;
 
 /** Milliseconds of rest after which such a place was only an animation. */
-const AT_REST = 200;
+const AT_REST_MS = 200;
 
 /** Milliseconds to wait when rows have only gone: a view that is being rebuilt is empty for a moment. */
-const REFILL = 150;
+const REFILL_MS = 150;
 
 /** What is known, besides the start, of the action that is being watched. */
 export interface Circumstances {
@@ -44,13 +45,12 @@ function isIncidental(change: Change, ours: ReadonlySet<number>): boolean {
     const { kind, pid } = change.window;
     return change.kind === "closed" && (kind === "popup" || !ours.has(pid));
   }
-  const { role, name, expanded } = change.node.element;
+  const { role, expanded } = change.node.element;
   if (role === "progressbar" || role === "tooltip") return true;
   if (role === "menuitem" && change.kind !== "added" && !(change.kind === "changed" && expanded)) return true;
   if (change.kind !== "changed") return false;
   if (substance(change.was) === substance(change.node)) return role !== "edit" && role !== "document";
-  const clock = /\d[:.]\d\d[:.]\d\d|\d:\d\d/;
-  return clock.test(name) && clock.test(change.was.element.name);
+  return isTick(change);
 }
 
 /** Whether a window is disabled and no dialog of it has been read. One that was so from the start is just so. */
@@ -96,7 +96,7 @@ export class Settling {
   #previous?: Snapshot;
   #reacted = false;
   #lastSign = 0;
-  #deadline = MOST;
+  #deadline = REACTION_END_MS;
 
   constructor(before: Snapshot, { earlier, aim }: Circumstances = {}) {
     this.#before = before;
@@ -138,19 +138,20 @@ export class Settling {
     };
     this.#reacted = total.some(telling);
     if (awaitsDialog(this.#before, now)) {
-      this.#deadline = elapsed + MOST;
-      return elapsed >= DIALOG_PATIENCE;
+      this.#deadline = elapsed + REACTION_END_MS;
+      return elapsed >= DIALOG_OPEN_MS;
     }
     if (stuck || elapsed >= this.#deadline) return true;
     if (step.some(telling)) this.#lastSign = elapsed;
     if (first || step.some(telling) || isMidway(now, total)) return false;
     const emptied = this.#reacted && total.filter(telling).every(({ kind }) => kind === "removed");
-    if (emptied && elapsed - this.#lastSign < REFILL) return false;
-    return this.#reacted || confirmed || elapsed >= (this.#aim === "tooltip" ? TOOLTIP_PATIENCE : PATIENCE);
+    if (emptied && elapsed - this.#lastSign < REFILL_MS) return false;
+    return this.#reacted || confirmed ||
+      elapsed >= (this.#aim === "tooltip" ? TOOLTIP_OPEN_MS : REACTION_START_MS);
   }
 
   #isRestless(place: string, elapsed: number): boolean {
     const { times = 0, at = 0 } = this.#stirs.get(place) ?? {};
-    return this.#alive.has(place) || (times >= RESTLESS_AFTER && elapsed - at < AT_REST);
+    return this.#alive.has(place) || (times >= RESTLESS_AFTER && elapsed - at < AT_REST_MS);
   }
 }

@@ -4,6 +4,7 @@ import type { Window } from "../windows/window.ts";
 import { perceivedChildren } from "./captions.ts";
 import { type Element, type Located, type Locator, locatorOf, type Scan } from "./element.ts";
 import { isObjectName } from "./object_names.ts";
+import { readingOrder } from "./reading_order.ts";
 import { captionsAmong, hidesChildren, isShown, wrapsControl } from "./relevance.ts";
 import type { ScanScope } from "./scan_scope.ts";
 import { clipWithin, visiblePart } from "./visibility.ts";
@@ -103,7 +104,10 @@ export function viewOf(
       inCalendar: around.inCalendar || element.role === "calendar",
       hidden: hidden || hidesChildren(element),
     };
-    own.children.forEach((child, at) => add(child, children[at] ?? child, inside));
+    for (const at of readingOrder(own)) {
+      const child = own.children[at];
+      if (child) add(child, children[at] ?? child, inside);
+    }
   };
   add(root, root, { hidden: false, captions: new Set() });
   return { window, nodes, partial: gapIn(coverage)?.partial, reused };

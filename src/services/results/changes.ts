@@ -1,4 +1,5 @@
 import { type Change, isTooltip } from "../../domain/changes/changes.ts";
+import { captionOf, perceived } from "../../domain/changes/perceived.ts";
 import { newLines } from "../../domain/content/terminal.ts";
 import { isIdlePopup, type Node, rowsOf, type Snapshot } from "../../domain/tree/view.ts";
 import type { Session } from "../session.ts";
@@ -27,7 +28,13 @@ export type ChangeRow =
   | { readonly kind: "tooltip"; readonly rows: readonly Row[] }
   /** The depth of an added row counts only the rows above it that are new as well. */
   | { readonly kind: "added"; readonly row: Row }
-  | { readonly kind: "changed"; readonly row: Row; readonly was: Pick<Row, "role" | "name" | "value"> }
+  | {
+    readonly kind: "changed";
+    readonly row: Row;
+    readonly was: Pick<Row, "role" | "name" | "value" | "disabled" | "selected">;
+    /** The text beside it that says what it is. */
+    readonly caption?: { readonly text: string };
+  }
   | { readonly kind: "removed"; readonly element: ElementRef };
 
 /** What differs after an action. */
@@ -35,6 +42,8 @@ export interface Changes {
   readonly list: readonly ChangeRow[];
   /** How many rows have only a new place. */
   readonly moved: number;
+  /** How many rows say what they did before, but are other controls now, with other labels. */
+  readonly rebuilt?: number;
   /** The windows that could not be read whole, why, and whether nothing of them was read. */
   readonly unread: readonly { readonly id: string; readonly partial: string; readonly empty: boolean }[];
 }
@@ -45,10 +54,11 @@ function nesting({ parent }: Node, added: ReadonlySet<Node>): number {
 
 /** The changes that led to `after`, as a result. */
 export function changesOf(
-  names: Names & Partial<Pick<Session, "windows">>,
-  changes: readonly Change[],
+  names: Names & Partial<Pick<Session, "windows" | "clocks">>,
+  all: readonly Change[],
   after: Snapshot,
 ): Changes {
+  const { changes, rebuilt } = perceived(all.filter((change) => !names.clocks?.explains(change)));
   const added = new Set(changes.flatMap((change) => change.kind === "added" ? [change.node] : []));
   const told = (change: Change): ChangeRow | undefined => {
     const { kind } = change;
@@ -70,12 +80,14 @@ export function changesOf(
       case "altered":
         return { kind, window: windowRow(names, change.window) };
       case "changed": {
-        const { role, name, value, lines = [] } = change.was.element;
+        const { role, name, value, disabled, selected, lines = [] } = change.was.element;
+        const caption = captionOf(change);
         const row = rowOf(names, change.node);
         return {
           kind,
           row: { ...row, lines: row.lines && newLines(lines, row.lines) },
-          was: { role, name, value },
+          was: { role, name, value, disabled, selected },
+          caption: caption && { text: caption.element.name },
         };
       }
       case "added":
@@ -87,6 +99,7 @@ export function changesOf(
   return {
     list: changes.flatMap((change) => told(change) ?? []),
     moved: changes.filter(({ kind }) => kind === "moved").length,
+    rebuilt: rebuilt || undefined,
     unread: after.views.flatMap(({ window, partial, nodes }) =>
       partial ? [{ id: names.ids.give(window.handle), partial, empty: nodes.length === 0 }] : []
     ),

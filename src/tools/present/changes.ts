@@ -31,15 +31,19 @@ function linesFor(change: ChangeRow, added: ReadonlyMap<ChangeRow | undefined, s
     case "altered":
       return [`~ ${header(change.window)}`];
     case "changed": {
-      const { row, was } = change;
-      const renamed = was.name === row.name ? "" : ` was ${quote(was.name, 40)}`;
+      const { row, was, caption } = change;
       // A long value that is the same as before is not worth its tokens again.
       const same = row.value === was.value && (row.value?.length ?? 0) > 40;
-      const emptied = row.value === "" && was.value ? " now empty" : "";
-      return [
-        `~ ${formatRow(same ? { ...row, value: undefined } : row)}${emptied}${renamed}`,
-        ...presentLines(row.lines ?? []),
-      ];
+      const line = said(
+        `~ ${formatRow(same ? { ...row, value: undefined } : row)}`,
+        // A row has no word for these states.
+        row.value === "" && was.value && "now empty",
+        was.disabled && !row.disabled && "now enabled",
+        was.selected && !row.selected && "now unselected",
+        was.name !== row.name && `was ${quote(was.name, 40)}`,
+        caption && `beside ${quote(caption.text, 40)}`,
+      );
+      return [line.join(" "), ...presentLines(row.lines ?? [])];
     }
     case "added":
       return said(added.get(change)).map((line) => `+ ${line}`);
@@ -49,7 +53,7 @@ function linesFor(change: ChangeRow, added: ReadonlyMap<ChangeRow | undefined, s
 }
 
 /** The changes as the lines of a reply, cut to a length that leaves room for the rest of it. */
-export function presentChanges({ list, moved, unread }: Changes): string[] {
+export function presentChanges({ list, moved, rebuilt, unread }: Changes): string[] {
   const total = (kind: ChangeRow["kind"]): number => list.filter((change) => change.kind === kind).length;
   const summed = total("removed") > NAMED_REMOVALS;
   const fresh = list.filter((change) => change.kind === "added");
@@ -63,6 +67,7 @@ export function presentChanges({ list, moved, unread }: Changes): string[] {
     ...shown,
     shown.length < lines.length && `(${count(lines.length - shown.length, "more line")} cut; call state)`,
     summed && `- ${total("removed")} rows`,
+    rebuilt && `~ ${count(rebuilt, "row")} rebuilt as before, with new labels`,
     moved > 0 && lines.length === 0 && `~ ${count(moved, "row")} moved`,
     ...unread.map(({ id, partial }) => partlyRead(id, partial)),
   );
