@@ -25,12 +25,13 @@ export function tilesOf(area: Rect, pixels: Uint32Array): Tiles {
   const hashes = new Int32Array(across * Math.ceil(area.height / TILE));
   for (let y = 0; y < area.height; y++) {
     const first = Math.floor(y / TILE) * across;
-    for (let x = 0; x < area.width; x++) {
-      const tile = first + Math.floor(x / TILE);
-      hashes[tile] = Math.imul(
-        (hashes[tile] ?? 0) + ((pixels[y * area.width + x] ?? 0) & 0xffffff),
-        0x01000193,
-      );
+    const lineEnd = (y + 1) * area.width;
+    for (let tile = first, at = y * area.width; at < lineEnd; tile++) {
+      let hash = hashes[tile] ?? 0;
+      for (const end = Math.min(at + TILE, lineEnd); at < end; at++) {
+        hash = Math.imul(hash + ((pixels[at] ?? 0) & 0xffffff), 0x01000193);
+      }
+      hashes[tile] = hash;
     }
   }
   return { area, hashes: [...hashes] };

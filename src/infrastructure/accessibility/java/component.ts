@@ -1,4 +1,4 @@
-/** Java's objects in their places. An id is the path from the window, so that no object is held between calls. */
+/** Java's objects in their places. An id is the path from the window, so any reader can find the object again. */
 import { intersection, type Rect } from "../../../domain/geometry.ts";
 import type { Role } from "../../../domain/tree/roles.ts";
 import { noteAnswer } from "../../system/readers/progress.ts";
@@ -71,20 +71,20 @@ export function childAt(parent: Component, index: number): Component | undefined
   if (!object) return undefined;
   const info = bridge.info(object);
   noteAnswer();
+  bridge.letGo(`${parent.id}/${index}`);
   return { bridge, object, info, id: `${parent.id}/${index}`, role: roleOf(info, parent), index, parent };
 }
 
 /** What is remembered of a component from one call to the next. */
 export type Known = Pick<Component, "id" | "index" | "info" | "role">;
 
-/** A child as it was last read. Java is asked for its object only if that is used. */
+/** A panel as it was last read. Java is asked for its object only if that is used. */
 export function recalled(parent: Component, { id, index, info, role }: Known): Component {
   const { bridge } = parent;
-  let object: JavaObject | undefined;
   return {
     bridge,
     get object(): JavaObject {
-      return object ??= bridge.child(parent.object, index);
+      return bridge.heldChild(id, () => parent.object, index);
     },
     info,
     id,

@@ -105,6 +105,8 @@ function particulars(component: Component): Partial<Element> {
         focused: states.has("armed") || undefined,
         abilities: ["invoke"],
       };
+    case "menu":
+      return { expanded: true };
     case "tab":
       // A strip without a name takes that of its open tab.
       return { name: info.name === bridge.quickName(bridge.selected(object)) ? "" : info.name };
@@ -150,6 +152,7 @@ function particulars(component: Component): Partial<Element> {
         value: inner ? inner.value : role === "combobox" ? chosenIn(bridge, object) : undefined,
         expanded: role === "combobox" ? states.has("expanded") : undefined,
         abilities: inner && ["value"],
+        entry: role === "spinner" && inner && !inner.readOnly ? "typed" : undefined,
         children: inner ? [inner] : [],
       };
     }

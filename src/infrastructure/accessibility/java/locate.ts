@@ -2,12 +2,14 @@ import type { Element, Locator } from "../../../domain/tree/element.ts";
 import { roles } from "../../../domain/tree/roles.ts";
 import { gone } from "../core/failures.ts";
 import type { Bridge } from "./bridge/bridge.ts";
-import { ancestry, childBy, type Component, rootOf } from "./component.ts";
+import { ancestry, childAt, childBy, type Component, isLayered, recalled, rootOf } from "./component.ts";
 import { elementOf } from "./describe.ts";
 import { DRAWING, drawingIn } from "./drawings.ts";
 import { isLinkKey, linksIn } from "./links.ts";
+import { lastReadingOf } from "./scan.ts";
 import { Table } from "./table.ts";
 import type { Cell } from "./table_layout.ts";
+import { isInSamePlace, type Reading } from "./walk.ts";
 
 /** What a locator stands for now. For a row, cell or header, the component is its table. */
 export interface Found {
@@ -40,10 +42,33 @@ function inTable(component: Component, [first, second, inner]: readonly string[]
   return { element, component, part: { table, row, column } };
 }
 
+/**
+ * The innermost component of the last read on the way to `id`. Java is not asked about the panels around it, so it
+ * counts only if it still has its place and its name.
+ */
+function lastKnown(root: Component, id: string): Component | undefined {
+  const partOnWay = (reading?: Reading): Reading | undefined =>
+    reading?.parts.find((part) => `${id}/`.startsWith(`${part.id}/`));
+  let component = root;
+  for (let was = partOnWay(lastReadingOf(root.bridge.window)); was; was = partOnWay(was)) {
+    if (was.role === "pane" && !isLayered(was) && partOnWay(was)) {
+      component = recalled(component, was);
+      continue;
+    }
+    const now = childAt(component, was.index);
+    if (!now || !isInSamePlace(now, was) || now.info.name !== was.info.name) return undefined;
+    component = { ...now, id: was.id };
+    // A popup that comes or goes moves the other layers to new positions.
+    if (isLayered(now) && now.info.childCount !== was.info.childCount) break;
+  }
+  return component;
+}
+
 /** Follows a locator's id from the window. */
 export function locate(bridge: Bridge, { id }: Locator): Found {
-  const keys = id.split("/").slice(1);
-  let component = rootOf(bridge);
+  const root = rootOf(bridge);
+  let component = lastKnown(root, id) ?? root;
+  const keys = id.slice(component.id.length).split("/").slice(1);
   for (const [step, key] of keys.entries()) {
     if (component.role === "table") return inTable(component, keys.slice(step));
     if (key === DRAWING) {

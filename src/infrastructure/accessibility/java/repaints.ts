@@ -1,7 +1,7 @@
 /** Which parts of a Java window look different from how they did when it was last read. */
 import * as win from "../../../../ffi/generated/user32.ts";
 import { tileAt, type Tiles, tilesIn } from "../../../domain/changes/pixels.ts";
-import { formatRect, type Rect } from "../../../domain/geometry.ts";
+import { formatRect, overlaps, type Rect } from "../../../domain/geometry.ts";
 import type { Cover, WindowPixels } from "../../desktop/screen/window_pixels.ts";
 import { programOf, styleOf } from "../messages/facts.ts";
 
@@ -25,6 +25,7 @@ export class Repaints {
   readonly #now: Tiles;
   readonly #last?: Appearance;
   readonly #hidden = new Set<number>();
+  readonly #changed: Partial<Record<"top" | "beneath", (Rect & { tile: number })[]>> = {};
 
   constructor(window: number, pixels: WindowPixels, last?: Appearance) {
     this.#now = pixels.tiles();
@@ -45,10 +46,13 @@ export class Repaints {
   /** The tiles of `rect` that have changed, in a popup or else in what lies beneath the popups. */
   within(rect: Rect, { inPopup }: { inPopup: boolean }): Rect[] {
     const { area, hashes } = this.#now;
-    const before = (inPopup ? this.#last?.top : this.#last?.beneath) ?? [];
-    return tilesIn(area, rect)
-      .filter((tile) => hashes[tile] !== before[tile] && (inPopup || !this.#hidden.has(tile)))
-      .map((tile) => tileAt(area, tile));
+    const layer = inPopup ? "top" : "beneath";
+    const before = this.#last?.[layer] ?? [];
+    const changed = this.#changed[layer] ??= [...hashes.keys()].filter((tile) =>
+      hashes[tile] !== before[tile]
+    )
+      .map((tile) => ({ tile, ...tileAt(area, tile) }));
+    return changed.filter((place) => overlaps(place, rect) && (inPopup || !this.#hidden.has(place.tile)));
   }
 
   /** What the next read compares with. `after` is how the window looked once this one had ended. */

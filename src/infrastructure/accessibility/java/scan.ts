@@ -1,7 +1,7 @@
 /** Reads a Java window, and remembers the read so that the next can leave out what has not changed. */
 import { wholeUnless } from "../../../domain/coverage.ts";
 import { formatRect } from "../../../domain/geometry.ts";
-import type { Element, Locator, Scan } from "../../../domain/tree/element.ts";
+import { can, type Element, type Locator, type Scan } from "../../../domain/tree/element.ts";
 import type { ScanScope } from "../../../domain/tree/scan_scope.ts";
 import { WindowPixels } from "../../desktop/screen/window_pixels.ts";
 import { ExpiringMap } from "../core/expiring_map.ts";
@@ -36,6 +36,11 @@ export function noteActionOn({ window, id }: Locator): void {
   lastReads.get(window)?.suspects.push(id);
 }
 
+/** What the window's last read found. */
+export function lastReadingOf(window: number): Reading | undefined {
+  return lastReads.get(window)?.root;
+}
+
 /** Has the whole window read afresh the next time. */
 export function forgetLastRead(window: number): void {
   lastReads.delete(window);
@@ -51,6 +56,10 @@ function withoutRepeatedMenus(element: Element, seen = new Set<string>()): Eleme
     return [child];
   });
   return { ...element, children };
+}
+
+function fieldsIn({ id, own, parts }: Reading): string[] {
+  return can(own, "value") ? [id] : parts.flatMap(fieldsIn);
 }
 
 /** What is in view in the window. For an action, what looks as it did at the last read is taken from that. */
@@ -72,18 +81,19 @@ export function scanWindow(bridge: Bridge, { extent, target }: ScanScope = {}): 
   let [walk, reading]: [Walk?, Reading?] = [];
   if (last && extent === "changed" && repaints.canCompare) {
     // A field whose caret has blinked off looks like any other, so the focus is looked for until it is found.
-    const isFocusLost = (): boolean => isActive && !walk?.focus && !last.hidesFocus;
-    [walk, reading] = walkWith(last.suspects);
-    if (isFocusLost()) [walk, reading] = walkWith([...last.suspects, ...last.focusHistory]);
-    if (isFocusLost()) walk = undefined;
+    for (const likely of [[], last.focusHistory, fieldsIn(last.root)]) {
+      [walk, reading] = walkWith([...last.suspects, ...likely]);
+      if (!isActive || walk.focus) break;
+    }
+    if (isActive && !walk?.focus && !last.hidesFocus) walk = undefined;
   }
   if (!walk) [walk, reading] = walkWith();
   const { focus, partial, reused, open } = walk;
   if (reading && !partial) {
-    using after = new WindowPixels(window);
+    using after = walk.hasNews ? new WindowPixels(window) : undefined;
     lastReads.set(window, {
       root: reading,
-      appearance: repaints.appearance(after.tiles()),
+      appearance: repaints.appearance(after?.tiles()),
       focusHistory: [...new Set([...focus ? [focus] : [], ...last?.focusHistory ?? []])].slice(
         0,
         FOCUS_HISTORY,

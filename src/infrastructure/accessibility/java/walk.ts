@@ -17,6 +17,9 @@ import { Table } from "./table.ts";
 
 const ITEM_HOLDERS = roles("list", "tree", "treeitem");
 
+/** The tiles that a blinking caret changes. No popup or inner window is as small. */
+const CARET_TILES = 8;
+
 /** What a read found of one component. */
 export interface Reading extends Known {
   /** The component itself, without its parts. */
@@ -47,7 +50,8 @@ function stacksChildren(component: Known): boolean {
   return isLayered(component) || component.role === "window" || component.info.role === "root pane";
 }
 
-function isInSamePlace(now: Known, was: Known): boolean {
+/** Whether a component is of the kind that it was, and where it was. */
+export function isInSamePlace(now: Known, was: Known): boolean {
   return now.info.role === was.info.role &&
     now.info.states.has("showing") === was.info.states.has("showing") &&
     formatRect(now.info.bounds) === formatRect(was.info.bounds);
@@ -80,6 +84,8 @@ export class Walk {
   partial?: string;
   /** Whether anything was taken from the last read. */
   reused = false;
+  /** Whether anything was read that the next read may take from this one. */
+  hasNews = false;
   /** The id of the component that has the keyboard. */
   focus?: string;
   /** The ids of the popups and of the open drop-downs. */
@@ -99,6 +105,12 @@ export class Walk {
     if (++this.#count > LIMITS.scan) this.partial = "it has too many elements; use find";
     if (bridge.late) this.partial ??= "it takes too long to read";
     if (bridge.late || this.#count > LIMITS.scan) return undefined;
+    if (
+      !stacksChildren(component) && !this.#clues.suspects?.includes(component.id) &&
+      component.parent?.info.role !== "layered pane"
+    ) {
+      this.hasNews = true;
+    }
     try {
       const own = role === "table" ? new Table(component).whole() : elementOf(component);
       if (holdsFocus(own)) this.focus = component.id;
@@ -177,9 +189,13 @@ export class Walk {
 
   /** The parts as they are now, if they are the same ones in the same places and nothing was painted between them. */
   #keptParts(component: Component, was: Reading): Reading[] | undefined {
-    if (!this.#clues.suspects || was.parts.length === 0 || stacksChildren(component)) return undefined;
+    if (!this.#clues.suspects || was.parts.length === 0) return undefined;
+    const repainted = this.#repainted(was);
+    if (stacksChildren(component) && (repainted.length > CARET_TILES || was.parts.some(isPopup))) {
+      return undefined;
+    }
     const isInPart = (tile: Rect): boolean => was.parts.some(({ area }) => overlaps(area, tile));
-    if (!this.#repainted(was).every(isInPart)) return undefined;
+    if (!repainted.every(isInPart)) return undefined;
     const parts: Reading[] = [];
     for (const part of was.parts) {
       const now = this.#again(component, part);
@@ -206,7 +222,7 @@ export class Walk {
     }
     const now = childAt(parent, was.index);
     return now && isInSamePlace(now, was) && now.info.name === was.info.name
-      ? this.read(now, was)
+      ? this.read({ ...now, id: was.id }, was)
       : undefined;
   }
 }

@@ -43,18 +43,25 @@ let knowsPointer = false;
 /** Objects that could not be released while the program was inside an action. The next call releases them. */
 const owed: JavaObject[] = [];
 
+/** Panels that are held from one call to the next. Reaching one from its window takes two requests for each level. */
+const MOST_HELD = 12;
+
+/** Those panels by their ids, the most recently used last. */
+const held = new Map<string, JavaObject>();
+
 /** Now and then the bridge stops waiting for Java's event queue too soon, and a good request fails. */
 function twice<T>(request: () => T): T {
   return request() || request();
 }
 
-/** One call's use of the Access Bridge, for one window. It releases every object that was read when it ends. */
+/** One call's use of the Access Bridge, for one window. When it ends, it releases all that it read but a few panels. */
 export class Bridge implements Disposable {
   readonly vm: number;
   readonly window: number;
   readonly sender: MessageSender;
   readonly root: { readonly object: JavaObject; readonly info: Info };
   readonly #owned: JavaObject[] = [];
+  readonly #dropped: JavaObject[] = [];
   readonly #reserve: number;
   /** How Java's coordinates become the screen's: its window's corner in each, and the ratio of lengths. */
   #mapping = { from: { x: 0, y: 0 }, to: { x: 0, y: 0 }, scale: 1 };
@@ -121,6 +128,23 @@ export class Bridge implements Disposable {
 
   child(object: JavaObject, index: number): JavaObject {
     return object && this.own(twice(() => jab.getAccessibleChildFromContext(this.vm, object, index)));
+  }
+
+  /** A panel that is held for later calls. `parent` is asked for only if it is not held yet. */
+  heldChild(id: string, parent: () => JavaObject, index: number): JavaObject {
+    const outer = held.has(id) ? 0 : parent();
+    const object = held.get(id) ??
+      (outer && twice(() => jab.getAccessibleChildFromContext(this.vm, outer, index)));
+    held.delete(id);
+    if (object) held.set(id, object);
+    return object;
+  }
+
+  /** Lets go of a held panel when the call ends. Another may have taken its place. */
+  letGo(id: string): void {
+    const object = held.get(id);
+    if (object) this.#dropped.push(object);
+    held.delete(id);
   }
 
   /** Whether `outer` holds the object, at most so many levels above it. */
@@ -222,6 +246,8 @@ export class Bridge implements Disposable {
   }
 
   [Symbol.dispose](): void {
+    for (const id of [...held.keys()].slice(0, -MOST_HELD)) this.letGo(id);
+    this.#owned.push(...this.#dropped);
     this.#release(0);
   }
 
