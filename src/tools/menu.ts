@@ -9,10 +9,20 @@ export const menu = defineTool({
   description:
     "Run a menu, ribbon or toolbar command in one call; with target, from that element's context menu. " +
     "A path that ends at a submenu, or no path, lists it.",
-  input: { path: name.describe("File > Save As"), target, window },
+  input: {
+    path: name.describe("File > Save As"),
+    find: name.describe("Only list the paths of commands whose names hold this"),
+    target,
+    window,
+  },
   effect: "input",
-  policy: { harmless: ["path"] },
-  run: ({ path = "", ...where }, { session }, call) =>
-    useMenu(session, where, path.split(/-?>|→/).map((part) => part.trim()).filter(Boolean), call),
+  policy: { harmless: ["path", "find"] },
+  run: ({ path = "", find, ...where }, { session }, call) =>
+    useMenu(
+      session,
+      where,
+      { path: path.split(/-?>|→/).map((part) => part.trim()).filter(Boolean), find },
+      call,
+    ),
   present: presentMenu,
 });

@@ -89,3 +89,61 @@ Deno.test("menu", async (t) => {
     },
   });
 });
+
+Deno.test("menu, in tool strips and grids", async (t) => {
+  await using server = await startServer();
+  await using form = await openFixture("strips");
+  const ok = (tool, args = {}) => server.ok(tool, { window: form.title, ...args });
+  const commands = async () => (await form.events("menu")).map(({ name }) => name);
+  const step = (name, fn) => t.step(name, () => form.clear().then(fn));
+
+  await step("a split button is opened by its arrow, and its own command never runs", async () => {
+    includes(await ok("menu", { path: "Send" }), '"By post"');
+    await ok("menu", { path: "Send > By fax" });
+    await ok("set", { target: "Send", state: "expanded" });
+    await ok("click", { target: "By post" });
+    await form.waitFor({ event: "menu", name: "By post" });
+    assert.deepEqual(await commands(), ["By fax", "By post"]);
+  });
+
+  await step("the input after a drop-down was listed is not lost", async () => {
+    await ok("click", { target: 'edit "Subject"' });
+    await ok("menu", { path: "Send" });
+    await ok("type", { text: "Hi" });
+    assert.equal(await form.ask("$ui.Subject.Text"), "Hi");
+    await ok("menu", { path: "Send" });
+    await ok("click", { target: 'hyperlink "terms"' });
+    await form.waitFor("link");
+  });
+
+  await step("a menu that is taller than the screen scrolls to its item", async () => {
+    await ok("menu", { path: "Branch > Branch 57" });
+    await form.waitFor({ event: "menu", name: "Branch 57" });
+  });
+
+  await step("find gives whole paths, and runs nothing", async () => {
+    assert.equal(await ok("menu", { find: "fax" }), '"Tools > Devices > Fax setup..."\n"Send > By fax"');
+    assert.deepEqual(await commands(), []);
+    excludes(await ok("state"), "popup");
+  });
+
+  await step("a grid's row is made current before its context menu is used", async () => {
+    await ok("menu", { target: '"Letters" > row "Offer"', path: "Delete" });
+    assert.deepEqual(await form.ask("@($ui.Letters.Rows.ForEach{ $_.Cells[0].Value })"), [
+      "Invoice",
+      "Reminder",
+    ]);
+  });
+
+  await step("a row that only its first text selects is selected by a click", async () => {
+    await ok("click", { target: 'listitem "Bo"' });
+    assert.equal(await form.ask("$ui.People.SelectedItems[0].Text"), "Bo");
+  });
+
+  await step("a drag drops before or after its destination", async () => {
+    for (const drop of ["before", "after"]) {
+      await ok("drag", { target: 'listitem "Third"', to_target: 'listitem "First"', drop });
+      await form.waitFor({ event: "drop", side: drop, name: "First" });
+    }
+  });
+});

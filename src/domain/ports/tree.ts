@@ -25,8 +25,8 @@ export interface Wanted {
   from?: number;
 }
 
-/** The first point that reaches an element, or what lies in the way. */
-export type Hit = { point: Point } | { obstacle?: Element };
+/** The first point that reaches an element, or what lies in the way. A click at `raiseAt` brings its inner window forward. */
+export type Hit = { point: Point } | { obstacle?: Element; raiseAt?: Point };
 
 /** Something done through a control's own interface, with no real input. */
 export type Action =
@@ -83,6 +83,10 @@ export interface Tree {
   readTable(locator: Locator, request: PageRequest, signal: AbortSignal): Promise<TablePage>;
   /** The element of a row or cell of that table, in view or not. */
   tableElement(table: Locator, place: TablePlace, signal: AbortSignal): Promise<Located | undefined>;
-  /** The window's classic menu bar, if it has one. */
-  menuBar(window: Window, signal: AbortSignal): Promise<MenuEntry[] | undefined>;
+  /** The window's classic menu bar, if it has one. With `anyToolkit`, also one that is slow to read while closed. */
+  menuBar(
+    window: Window,
+    signal: AbortSignal,
+    options?: { anyToolkit: boolean },
+  ): Promise<MenuEntry[] | undefined>;
 }

@@ -2,6 +2,7 @@ import type { MenuEntry } from "../../domain/ports/tree.ts";
 import { focusWindow } from "./uia/source/source.ts";
 import { menuBarOf } from "./messages/menu_bar.ts";
 import { mergedSource } from "./merge/merged_source.ts";
+import { swingMenuBar } from "./java/source.ts";
 import { javaWindowSource } from "./merge/java_window.ts";
 import type { WindowRequest } from "./core/source.ts";
 
@@ -9,8 +10,13 @@ import type { WindowRequest } from "./core/source.ts";
 export const treeHandlers = {
   ...mergedSource,
   focusWindow,
-  menuBar: ({ window }: WindowRequest): MenuEntry[] | undefined => menuBarOf(window),
+  menuBar: ({ window }: WindowRequest & { anyToolkit?: boolean }): MenuEntry[] | undefined =>
+    menuBarOf(window),
 };
 
 /** The same, in a reader that serves one Java program. No other loads the Access Bridge. */
-export const javaHandlers: typeof treeHandlers = { ...treeHandlers, ...javaWindowSource };
+export const javaHandlers: typeof treeHandlers = {
+  ...treeHandlers,
+  ...javaWindowSource,
+  menuBar: (request) => menuBarOf(request.window) ?? (request.anyToolkit ? swingMenuBar(request) : undefined),
+};

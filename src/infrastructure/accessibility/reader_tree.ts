@@ -50,8 +50,13 @@ export class ReaderTree implements port.Tree {
     return this.#pool.call("focusWindow", { window, time: TIME.quick }, bounds(window, TIME.quick));
   }
 
-  menuBar({ handle: window }: Window, signal: AbortSignal): Promise<port.MenuEntry[] | undefined> {
-    return this.#pool.call("menuBar", { window, time: TIME.quick }, bounds(window, TIME.quick, signal));
+  menuBar(
+    { handle: window }: Window,
+    signal: AbortSignal,
+    options?: { anyToolkit: boolean },
+  ): Promise<port.MenuEntry[] | undefined> {
+    const request = { window, time: TIME.quick, ...options };
+    return this.#pool.call("menuBar", request, this.#reading(window, TIME.quick, signal));
   }
 
   inspect(locator: Locator, signal: AbortSignal): Promise<Element> {

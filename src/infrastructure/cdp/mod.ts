@@ -59,7 +59,7 @@ export function withBrowser(desktop: Surface, options: BrowserOptions): Combined
       readText: (locator, span, signal) => at(locator.window).tree.readText(locator, span, signal),
       readTable: (locator, span, signal) => at(locator.window).tree.readTable(locator, span, signal),
       tableElement: (table, place, signal) => at(table.window).tree.tableElement(table, place, signal),
-      menuBar: (window, signal) => at(window.handle).tree.menuBar(window, signal),
+      menuBar: (window, ...rest) => at(window.handle).tree.menuBar(window, ...rest),
     },
     input: {
       move: (window, point) => at(window.handle).input.move(window, point),

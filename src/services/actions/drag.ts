@@ -2,7 +2,7 @@ import { DeskError, ignoring } from "../../domain/errors.ts";
 import { hasArea, type Point } from "../../domain/geometry.ts";
 import type { Button, ButtonPress } from "../../domain/input/pointer.ts";
 import { leadingLabel } from "../../domain/selectors/selector.ts";
-import { dragPoints } from "../../domain/tree/click_points.ts";
+import { dragPoints, type Drop, dropPoints } from "../../domain/tree/click_points.ts";
 import { nodeAt, widened } from "../../domain/tree/view.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import type { Call, Place } from "../call.ts";
@@ -22,11 +22,13 @@ export interface Route extends Place {
   readonly button?: Button;
   readonly to: Place;
   readonly via: readonly Point[];
+  readonly drop?: Drop;
 }
 
 /** Where a drag ended. */
 export interface Dragged {
   readonly to: { readonly point: Point; readonly element?: ElementRef };
+  readonly drop?: Drop;
 }
 
 /** A drag that is ready to begin. */
@@ -65,7 +67,11 @@ async function checkPath(session: Session, path: readonly Point[], start: Resolv
   return last;
 }
 
-async function plot(session: Session, { to, via, ...from }: Route, call: Call): Promise<Plotted> {
+async function plot(
+  session: Session,
+  { to, via, drop = "on", ...from }: Route,
+  call: Call,
+): Promise<Plotted> {
   const { signal, trace } = call;
   const goal = to.target === undefined ? undefined : await dropTarget(session, from, to.target, call);
   const start = await toPoint(session, { ...from, points: dragPoints }, call);
@@ -81,7 +87,11 @@ async function plot(session: Session, { to, via, ...from }: Route, call: Call): 
         "Both ends of a drag must be in view at once. Scroll or enlarge the window.",
       );
     }
-    end = (await aim(session, { ...goal, node }, { signal, button: "none" })).point;
+    end = (await aim(session, { ...goal, node }, {
+      signal,
+      button: "none",
+      points: (now) => dropPoints(now, drop),
+    })).point;
   }
   const path = [start.point, ...via.map(onScreen), end];
   // A drop shows where it lands.
@@ -107,6 +117,6 @@ export function drag(
 ): Promise<Outcome & Dragged> {
   return act(session, call, { verb: "drag", place, approach: plot }, async (target) => {
     await call.input.drag(target, target.path, how);
-    return { result: { to: target.to } };
+    return { result: { to: target.to, drop: place.drop } };
   });
 }

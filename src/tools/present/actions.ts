@@ -1,4 +1,6 @@
 /** What each action says of itself, above its changes. */
+import { gapIn } from "../../domain/coverage.ts";
+import type { MenuEntry } from "../../domain/ports/tree.ts";
 import { formatPoint, formatRect } from "../../domain/geometry.ts";
 import { isAtEnd, type Motion, signOf } from "../../domain/input/motion.ts";
 import type { ButtonPress } from "../../domain/input/pointer.ts";
@@ -44,7 +46,12 @@ export function presentHover(outcome: Outcome): string {
 }
 
 export function presentDrag(outcome: Outcome & Dragged, how: ButtonPress): string {
-  return withChanges(`${gesture(how, "dragged")} ${placeOf(outcome)} to ${placeOf(outcome.to)}`, outcome);
+  return withChanges(
+    `${gesture(how, "dragged")} ${placeOf(outcome)} ${
+      outcome.drop === "before" || outcome.drop === "after" ? outcome.drop : "to"
+    } ${placeOf(outcome.to)}`,
+    outcome,
+  );
 }
 
 export function presentScroll(outcome: Outcome & Scrolled, motion: Motion): string {
@@ -75,14 +82,19 @@ export function presentPresses(outcome: Outcome & Pressed, { repeat }: { repeat:
 
 export function presentMenu(outcome: Outcome & MenuResult): string {
   const path = quote(outcome.path.join(" > "));
+  const line = (name: string, { items, checked, disabled }: MenuEntry): string =>
+    said(name, items && ">", checked && "checked", disabled && "disabled").join(" ");
+  if (outcome.found) {
+    const paths = outcome.found.map((entry) =>
+      line(quote([...entry.above, entry].map(({ name }) => name).join(" > "), 400), entry)
+    );
+    const gap = gapIn(outcome.coverage ?? "whole");
+    const none = paths.length === 0 && `no command matches${gap ? " so far" : ""}`;
+    return said(...paths, none, gap && `(${gap.partial})`).join("\n");
+  }
   if (!outcome.items) return withChanges(`chose ${path}`, outcome);
-  const lines = outcome.items.filter(({ name, position }) => name || position).map((
-    { name, position, items, checked, disabled },
-  ) =>
-    said(name ? quote(name) : `${position}`, items && ">", checked && "checked", disabled && "disabled").join(
-      " ",
-    )
-  );
+  const lines = outcome.items.filter(({ name, position }) => name || position)
+    .map((entry) => line(entry.name ? quote(entry.name) : `${entry.position}`, entry));
   return [said("menu", outcome.path.length > 0 && path, "holds:").join(" "), ...lines].join("\n");
 }
 
@@ -101,4 +113,9 @@ export function presentClosed(outcome: Outcome & Closed): string {
     outcome.closed ? `closed ${called}` : `asked ${called} to close; it is still open`,
     outcome,
   );
+}
+
+/** `raised window "Invoice 7"` */
+export function presentRaised(outcome: Outcome): string {
+  return withChanges(`raised ${placeOf(outcome)}`, outcome);
 }

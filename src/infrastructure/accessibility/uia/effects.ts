@@ -2,6 +2,10 @@
 export type Effect =
   /** Its children are read, though it is a document with text. */
   | "webPage"
+  /** It is opened by a click on its arrow, never through the ExpandCollapse pattern. */
+  | "expandRunsCommand"
+  /** Its buttons are read, though it is a text field. */
+  | "buttonsInField"
   /** Its children are not asked for while it is collapsed. */
   | "emptyWhenCollapsed"
   /** Its cells are fetched by position, and never asked for their name or row. */

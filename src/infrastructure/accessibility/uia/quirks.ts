@@ -172,6 +172,21 @@ export const QUIRKS: readonly Quirk[] = [
   },
 
   {
+    effect: "expandRunsCommand",
+    framework: /^WinForm$/,
+    roles: roles("button", "splitbutton"),
+    reason: "A ToolStripSplitButton says that it is a button, and its Expand does its default action.",
+    source: WINDOWS_FORMS,
+  },
+  {
+    effect: "buttonsInField",
+    framework: /^(XAML|WPF)$/,
+    roles: roles("edit"),
+    when: ({ element }) => !element.cell,
+    reason: "A text box's template can hold buttons, such as one that clears it.",
+    source: WPF,
+  },
+  {
     effect: "namedByObject",
     framework: /^(XAML|WPF)$/,
     roles: ITEMS,

@@ -3,16 +3,12 @@ import { hasArea } from "../../../domain/geometry.ts";
 import { poll } from "../../../domain/time.ts";
 import { roles } from "../../../domain/tree/roles.ts";
 import { type Node, subtree } from "../../../domain/tree/view.ts";
-import { type Window, withHandle } from "../../../domain/windows/window.ts";
-import type { Call } from "../../call.ts";
+import { withHandle } from "../../../domain/windows/window.ts";
 import type { Session } from "../../session.ts";
-import { holdsKeyboard } from "../../targeting/focus.ts";
 import { refresh, type ResolvedTarget, viewsOf } from "../../targeting/resolve.ts";
-import { listWindows } from "../../window_list.ts";
 
-/** Milliseconds for a menu to open, and for one level of it to close. */
-const OPENING = 2_000;
-const CLOSING = 500;
+/** How long a menu gets to open. */
+const OPEN_MS = 2_000;
 
 /** Reads that a menu gets however slow they are: one that is too early, and two that agree. */
 const READS = 3;
@@ -25,15 +21,18 @@ export interface Level {
   readonly items: readonly Node[];
 }
 
-function onShow(target: ResolvedTarget): Node[] {
+/** What can be seen in the target's window, its dialogs and its popups. */
+export function onShow(target: ResolvedTarget): Node[] {
   return viewsOf(target).flatMap(({ nodes }) => nodes).filter(({ visible }) => hasArea(visible));
 }
 
-function isCommand({ element, depth }: Node): boolean {
+/** Whether the node is something that a path can end at. */
+export function isCommand({ element, depth }: Node): boolean {
   return element.role === "menuitem" || (COMMANDS.has(element.role) && depth !== undefined);
 }
 
-function isInToolbar({ parent }: Node): boolean {
+/** Whether a toolbar holds the node. */
+export function isInToolbar({ parent }: Node): boolean {
   return parent !== undefined && (parent.element.role === "toolbar" || isInToolbar(parent));
 }
 
@@ -84,7 +83,7 @@ export function steadyLevel(
     const seen = last;
     last = JSON.stringify(items.map(({ element, visible }) => [element.id, visible]));
     return items.length > 0 && last === seen && { target, items };
-  }, { milliseconds: OPENING, tries: READS, signal });
+  }, { milliseconds: OPEN_MS, tries: READS, signal });
 }
 
 /** The commands that have appeared in menus and popups since `before`. */
@@ -105,52 +104,4 @@ export function opened(
     );
   };
   return steadyLevel(session, before, { choose, signal });
-}
-
-/** How many menus are open, counting a menu bar that has the keyboard and the popups that have come since `start`. */
-export function openMenus(target: ResolvedTarget, start: ResolvedTarget): number {
-  const items = menuItems(target);
-  const isNewPopup = ({ locator: { window } }: Node): boolean =>
-    withHandle(target.snapshot.windows, window)?.kind === "popup" &&
-    !withHandle(start.snapshot.windows, window);
-  const commands = onShow(target).filter((node) => isCommand(node) && isNewPopup(node));
-  const popups = new Set([...items, ...commands].map(({ locator }) => locator.window));
-  popups.delete(target.window.handle);
-  const expanded = items.filter(({ element }) => element.expanded).length;
-  return popups.size + expanded + (items.some(({ element }) => element.focused) ? 1 : 0);
-}
-
-/** Presses Escape only while a menu is open: once more would close a dialog. */
-export async function closeAll(
-  session: Session,
-  start: ResolvedTarget,
-  { input, signal }: Call,
-): Promise<ResolvedTarget> {
-  let target = await refresh(session, start, signal);
-  while (
-    openMenus(target, start) > 0 && await holdsKeyboard(session, target.window, target.snapshot.windows)
-  ) {
-    const last = target;
-    await input.press({ ...last, node: undefined }, { modifiers: [], key: "escape" });
-    const fewer = await poll(async () => {
-      const now = await refresh(session, last, signal);
-      return openMenus(now, start) < openMenus(last, start) && now;
-    }, { milliseconds: CLOSING, tries: 2, signal });
-    if (!fewer) break;
-    target = fewer;
-  }
-  return target;
-}
-
-/** Waits for the popups of a path to go after its command. One that fades out would be reported as having opened. */
-export async function awaitClosing(
-  session: Session,
-  { before, open }: { before: ResolvedTarget; open: ResolvedTarget },
-  signal: AbortSignal,
-): Promise<void> {
-  const popups = open.snapshot.windows.filter(({ kind, handle }) =>
-    kind === "popup" && !withHandle(before.snapshot.windows, handle)
-  );
-  const areGone = (all: Window[]): boolean => popups.every(({ handle }) => !withHandle(all, handle));
-  await poll(() => listWindows(session).then(areGone), { milliseconds: CLOSING, signal });
 }

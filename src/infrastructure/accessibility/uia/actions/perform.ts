@@ -52,7 +52,8 @@ function trigger(uia: UiaContext, node: NativeElement, action: Action): (() => v
     case "collapse": {
       // Its default action turns its parts on and off.
       if (node.element.entry === "property") return invoker(uia, node);
-      const folder = needed(uia.pattern(node, patterns.ExpandCollapsePattern));
+      const isUnsafe = action.kind === "expand" && hasQuirk(node, "expandRunsCommand");
+      const folder = needed(isUnsafe ? null : uia.pattern(node, patterns.ExpandCollapsePattern));
       return () => action.kind === "expand" ? folder.Expand() : folder.Collapse();
     }
     case "select":

@@ -1,0 +1,103 @@
+/** Opens a context menu whose commands are about the element that was named. */
+import { DeskError } from "../../../domain/errors.ts";
+import { LEFT_CLICK } from "../../../domain/input/pointer.ts";
+import { cellHolding, rowHolding, tableRows } from "../../../domain/table/rows_in_view.ts";
+import { isInteractive } from "../../../domain/tree/relevance.ts";
+import { type Node, nodeAt, subtree } from "../../../domain/tree/view.ts";
+import { poll } from "../../../domain/time.ts";
+import { hasArea } from "../../../domain/geometry.ts";
+import { roles } from "../../../domain/tree/roles.ts";
+import type { Call } from "../../call.ts";
+import { mention } from "../../results/rows.ts";
+import type { Session } from "../../session.ts";
+import { aim } from "../../targeting/aim.ts";
+import { findAgain } from "../../targeting/approach.ts";
+import { hasElement, refresh, type ResolvedElement, type ResolvedPoint } from "../../targeting/resolve.ts";
+import { closeAll } from "./closing.ts";
+import { type Level, opened } from "./levels.ts";
+
+/** How long a row gets to become the current one after a click. */
+const SELECT_MS = 1_000;
+
+/** What a cell that only shows its text can be. A click on anything else would also work a control. */
+const PLAIN_CELLS = roles("text", "custom", "dataitem", "edit");
+
+function isMarked({ element }: Node): boolean {
+  return element.selected === true || (element.focused === true && element.role !== "menuitem");
+}
+
+function treeItemAround(node: Node | undefined): Node | undefined {
+  return !node || node.element.role === "treeitem" ? node : treeItemAround(node.parent);
+}
+
+/**
+ * Whether the node lies in a row or a branch that is not the current one. Many programs leave the selection alone at
+ * a right click, and their commands then act on the row that was current before.
+ */
+function isBesideSelection(node: Node): boolean {
+  const row = rowHolding(node);
+  if (!row) return treeItemAround(node)?.element.selected === false;
+  const partsOf = ({ item, cells }: typeof row): Node[] => [...item ? [item] : [], ...cells.flatMap(subtree)];
+  if (partsOf(row).some(isMarked)) return false;
+  // In a table that shows no selection at all, a click could do anything.
+  return partsOf(row).some(({ element }) => element.selected === false && element.role !== "radiobutton") ||
+    tableRows(row.table).flatMap(partsOf).some(isMarked);
+}
+
+/** What a click selects the node's row by, with no other effect. */
+function selectorOf(node: Node): Node | undefined {
+  const row = rowHolding(node);
+  if (!row) return treeItemAround(node);
+  const isPlain = (cell: Node): boolean =>
+    hasArea(cell.visible) && PLAIN_CELLS.has(cell.element.role) && !cell.element.toggle &&
+    !subtree(cell).slice(1).some(({ element }) => isInteractive(element));
+  const cells = row.cells.filter(({ element }) => element.cell);
+  return [cellHolding({ ...row, cells }, node), ...cells].find((cell) => cell && isPlain(cell)) ??
+    (cells.length === 0 ? row.item : undefined);
+}
+
+async function rightClick(session: Session, target: ResolvedPoint, call: Call): Promise<Level | undefined> {
+  await call.input.click(target, { ...LEFT_CLICK, button: "right" });
+  return await opened(session, target, call.signal);
+}
+
+/** Clicks the target's row. Throws unless that has made it the current one. */
+async function makeCurrent(session: Session, target: ResolvedElement, call: Call): Promise<ResolvedElement> {
+  const { signal } = call;
+  const now = await findAgain(session, target, signal);
+  const node = now && selectorOf(now.node);
+  if (node) await call.input.click(await aim(session, { ...now, node }, { signal }), LEFT_CLICK);
+  const current = node && await poll(async () => {
+    const again = await findAgain(session, now, signal);
+    return again && !isBesideSelection(again.node) && again;
+  }, { milliseconds: SELECT_MS, tries: 2, signal });
+  if (current) return current;
+  throw new DeskError(
+    "failed",
+    `${mention(session, target.node)} could not be selected, so its menu might act on another row. ` +
+      `No command was run. Select it, then try again.`,
+  );
+}
+
+/** Opens the context menu at the target's point. A row is made the current one, if the right click does not do that. */
+export async function contextMenu(session: Session, target: ResolvedPoint, call: Call): Promise<Level> {
+  const { signal } = call;
+  let level = await rightClick(session, target, call);
+  if (hasElement(target) && isBesideSelection(target.node)) {
+    const { snapshot } = level?.target ?? await refresh(session, target, signal);
+    const node = nodeAt(snapshot, target.node.locator);
+    const isCurrent = node !== undefined && !isBesideSelection(node);
+    // Some programs only select at the first right click.
+    if (!isCurrent || !level) {
+      if (level) await closeAll(session, target, call);
+      const current = isCurrent ? { ...target, snapshot, node } : await makeCurrent(session, target, call);
+      level = await rightClick(session, await aim(session, current, { signal, button: "right" }), call);
+    }
+  }
+  if (level) return level;
+  const called = mention(session, target.node ?? target.window);
+  throw new DeskError(
+    "not_found",
+    `${called} opened no context menu. Call state, and click its buttons or ribbon.`,
+  );
+}

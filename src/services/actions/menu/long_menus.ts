@@ -1,0 +1,77 @@
+/** Menus that are taller than the screen, and scroll. */
+import { DeskError, ignoring } from "../../../domain/errors.ts";
+import { encloses, hasArea } from "../../../domain/geometry.ts";
+import { quote } from "../../../domain/text.ts";
+import { type Node, nodeAt, unseen } from "../../../domain/tree/view.ts";
+import { withHandle } from "../../../domain/windows/window.ts";
+import type { Call } from "../../call.ts";
+import type { Session } from "../../session.ts";
+import { refresh } from "../../targeting/resolve.ts";
+import type { Level } from "./levels.ts";
+
+/** Items of one menu that are listed at most. */
+const MOST_ITEMS = 1_000;
+
+/** The share of its screen's height from which a menu may have more items than it shows. */
+const TALL = 0.7;
+
+/** Items that the highlight is moved by between two looks. */
+const STRIDE = 8;
+
+/** The level with the items that its menu has scrolled away, and without the menu's arrows. */
+export async function withHiddenItems(session: Session, level: Level, signal: AbortSignal): Promise<Level> {
+  const menu = level.items.find(({ element }) => element.role === "menuitem")?.parent;
+  if (!menu) return level;
+  const screen = Math.min(...session.windows.monitors().map(({ bounds }) => bounds.height));
+  const { height } = withHandle(level.target.snapshot.windows, menu.locator.window)?.bounds ?? menu.visible;
+  if (!menu.element.scroll?.vertical && Math.min(height, menu.element.bounds.height) < screen * TALL) {
+    return level;
+  }
+  const wanted = { query: { role: "menuitem" }, limit: MOST_ITEMS } as const;
+  const found = await session.tree.search(menu.locator, wanted, signal).catch(
+    ignoring("unsupported", "stale"),
+  );
+  const own = found?.matches.filter(({ locator }) => locator.parent?.id === menu.locator.id) ?? [];
+  const shown = new Map(level.items.map((node) => [node.locator.id, node]));
+  if (own.every(({ locator }) => shown.has(locator.id))) return level;
+  return { ...level, items: own.map((item) => shown.get(item.locator.id) ?? unseen(item)) };
+}
+
+/** Whether all of the item shows, and no scroll arrow lies on it. */
+function isClear({ element, visible, parent }: Node): boolean {
+  const arrows = parent?.children.filter((other) =>
+    other.element.role === "button" && hasArea(other.visible)
+  );
+  const middle = { ...visible, y: visible.y + visible.height / 2, height: 1 };
+  return hasArea(visible) &&
+    !arrows?.some((arrow) => encloses(arrow.visible, { ...middle, width: 1, x: arrow.visible.x })) &&
+    visible.height * 2 >= element.bounds.height;
+}
+
+/** The level and its item once that is in view. Only the arrow keys scroll every kind of menu. */
+export async function scrollToItem(
+  session: Session,
+  level: Level,
+  item: Node,
+  { input, signal }: Call,
+): Promise<{ level: Level; node: Node }> {
+  let { target } = level;
+  const place = level.items.indexOf(item);
+  for (let presses = 0; presses <= level.items.length * 2; presses += STRIDE) {
+    const now = level.items.map(({ locator }) => nodeAt(target.snapshot, locator));
+    const node = presses === 0 ? item : now[place];
+    if (node && (item.element.role !== "menuitem" || isClear(node))) {
+      return { level: { ...level, target }, node };
+    }
+    const firstShown = now.findIndex((other) => other && isClear(other));
+    const key = place < firstShown ? "up" : "down";
+    for (let step = 0; step < STRIDE; step++) {
+      await input.press({ ...target, node: undefined }, { modifiers: [], key });
+    }
+    target = await refresh(session, target, signal);
+  }
+  throw new DeskError(
+    "blocked",
+    `The menu does not scroll to ${quote(item.element.name)}, so nothing was run.`,
+  );
+}
