@@ -55,6 +55,11 @@ export const AccessibleHypertextInfo = new Struct(33808, {
 });
 export type AccessibleHypertextInfo = ValueOf<typeof AccessibleHypertextInfo>;
 
+export const AccessibleIcons = new Struct(4164, {
+  iconsCount: [0, "i32"],
+});
+export type AccessibleIcons = ValueOf<typeof AccessibleIcons>;
+
 export const AccessibleTableInfo = new Struct(40, {
   caption: [0, "isize"],
   summary: [8, "isize"],
@@ -459,5 +464,14 @@ export function getAccessibleTextRect(vmID: number, at: number, rectInfo: Memory
     BigInt(at),
     toBuffer(rectInfo),
     index,
+  ) !== 0;
+}
+
+/** `BOOL getAccessibleIcons(long vmID, AccessibleContext accessibleContext, AccessibleIcons *icons)` */
+export function getAccessibleIcons(vmID: number, accessibleContext: number, icons: Memory): boolean {
+  return windowsaccessbridge_64.sync("getAccessibleIcons", "i32(i32,isize,buffer)")(
+    vmID,
+    BigInt(accessibleContext),
+    toBuffer(icons),
   ) !== 0;
 }

@@ -19,7 +19,7 @@ export default {
         GetMaximumAccessibleValueFromContext AddAccessibleSelectionFromContext
         ClearAccessibleSelectionFromContext RemoveAccessibleSelectionFromContext
         GetAccessibleSelectionFromContext setTextContents requestFocus selectTextRange
-        getAccessibleHypertextExt GetAccessibleTextRect
+        getAccessibleHypertextExt GetAccessibleTextRect getAccessibleIcons
       `).map(exported),
     ],
   },
@@ -33,6 +33,7 @@ export default {
     AccessibleTextRectInfo: names("x y width height"),
     AccessibleHyperlinkInfo: names("text startIndex endIndex accessibleHyperlink"),
     AccessibleHypertextInfo: names("linkCount links accessibleHypertext"),
+    AccessibleIcons: ["iconsCount"],
     AccessibleTableInfo: names("caption summary rowCount columnCount accessibleContext accessibleTable"),
     AccessibleTableCellInfo: ["accessibleContext"],
     AccessibleActionInfo: ["name"],

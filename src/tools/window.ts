@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { closeWindow, focusWindow, moveWindow, placeWindow } from "../services/actions/arrange.ts";
+import { closeInnerWindow, focusInnerWindow, innerWindowNamed } from "../services/actions/inner_windows.ts";
 import { desktop } from "../services/queries/state.ts";
 import { coordinate, demand, window as named } from "./common.ts";
-import { presentArranged, presentClosed } from "./present/actions.ts";
+import { presentArranged, presentClosed, presentRaised } from "./present/actions.ts";
 import { presentDesktop } from "./present/state.ts";
 import { defineTool } from "./tool.ts";
 
@@ -36,6 +37,9 @@ export const window = defineTool({
   async run({ action, window, ...bounds }, { session }, call) {
     if (action === "list") return await desktop(session);
     if (action === "move") return await moveWindow(session, { window }, bounds, call);
+    const inner = await innerWindowNamed(session, window);
+    if (inner && action === "focus") return await focusInnerWindow(session, inner, call);
+    if (inner && action === "close") return await closeInnerWindow(session, inner, call);
     if (action === "focus") return await focusWindow(session, { window }, call);
     if (action === "close") return await closeWindow(session, { window }, call);
     return await placeWindow(session, { window }, PLACEMENTS[action], call);
@@ -45,5 +49,7 @@ export const window = defineTool({
       ? presentDesktop(data)
       : "closed" in data
       ? presentClosed(data)
+      : "raised" in data
+      ? presentRaised(data)
       : presentArranged(data),
 });

@@ -50,8 +50,15 @@ Deno.test("a Swing program, through the Access Bridge", async (t) => {
     });
   });
 
+  await t.step("state shows a change that paints nothing", async () => {
+    await wholeState();
+    await swing.ask("rename");
+    includes(await wholeState(), 'document "Remarks"');
+  });
+
   await t.step("menus and a modal dialog", async () => {
     await ok("menu", { path: "File > Export > PDF" });
+    assert.equal(await ok("menu", { find: "pd" }), '"File > Export > PDF"');
     await fails("menu", { path: "File > Print" }, "disabled");
     includes(await ok("click", { target: 'button "Discard"' }), 'text "Discard the order?"');
     await server.ok("click", { window: "Confirm", target: 'button "No"' });
@@ -65,7 +72,7 @@ Deno.test("a Swing program, through the Access Bridge", async (t) => {
       "N100000",
       "Customer 100000",
       "2",
-      "false",
+      "unchecked",
     ]]);
   });
 
@@ -103,18 +110,6 @@ Deno.test("a Swing program, through the Access Bridge", async (t) => {
     assert.deepEqual([await saved("part"), await saved("depot")], ["Part 200", "Asia depot 70"]);
   });
 
-  await t.step("a button behind another inner window is not clicked", async () => {
-    await ok("click", { target: 'tabitem "Drafts"' });
-    const reply = await server.call("click", {
-      window: swing.title,
-      target: 'window "Back" > button "Send"',
-    });
-    assert.ok(reply.isError, reply.text);
-    assert.equal(await saved("sent"), undefined);
-    await ok("click", { target: 'window "Front" > button "Send"' });
-    assert.equal(await saved("sent"), "Front");
-  });
-
   await t.step("every Java object has been released", async () => {
     // Java itself takes a few for good, for its fonts, cursors and windows. A read that leaked would take hundreds.
     const more = await heldJavaObjects(swing.pid) - held;
@@ -143,6 +138,61 @@ Deno.test("a Swing program, through the Access Bridge", async (t) => {
   await t.step("the program can exit while it is being read", async () => {
     await swing[Symbol.asyncDispose]();
     await server.ok("wait", { window: swing.title, until: "gone" });
+  });
+});
+
+Deno.test("what the Access Bridge describes only in part", async (t) => {
+  await using server = await startServer();
+  await using swing = await openSwing();
+  const ok = (tool, args = {}) => server.ok(tool, { window: swing.title, ...args });
+  const saved = async (key) => (await swing.ask("data"))[key];
+  const wholeState = () => until(() => ok("state").then((state) => !state.includes("partly") && state));
+  await ok("wait", { target: 'tabitem "Drafts"', timeout: 40 });
+
+  await t.step("an inner window is raised to reach its button, and closes by its title", async () => {
+    await ok("click", { target: 'tabitem "Drafts"' });
+    await ok("click", { target: 'window "Back" > button "Send"' });
+    assert.equal(await saved("sent"), "Back");
+    includes(await server.ok("window", { action: "close", window: "Front" }), 'closed window "Front"');
+    assert.equal(await saved("closed"), "Front");
+  });
+
+  await t.step("a context menu acts on the row that was named, and a listed one is closed", async () => {
+    await ok("click", { target: 'tabitem "Book"' });
+    includes(await ok("menu", { target: '"Orders" > row 3' }), '"Archive"\n"Print label"');
+    assert.equal(await swing.ask("menus"), 0);
+    await ok("menu", { target: '"Orders" > row 5', path: "Archive" });
+    assert.equal(await saved("archived"), 5);
+  });
+
+  await t.step("a date, a link, a tab outside its strip, and a drawing", async () => {
+    await ok("click", { target: 'tabitem "Shipping"' });
+    const state = await wholeState();
+    assert.equal(state.match(/^ *pane opaque/gm).length, 1, state);
+    assert.doesNotMatch(state, /Dock 9/);
+    await ok("set", { target: 'spinner "Pickup"', value: "24.03.2031" });
+    await ok("click", { target: 'hyperlink "customs"' });
+    await ok("click", { target: 'tabitem "Dock 11"' });
+    assert.deepEqual([await saved("pickups"), await saved("link"), await saved("dock")], [
+      "24.03.2031",
+      "customs",
+      11,
+    ]);
+    assert.match(await ok("set", { target: 'tab "Docks"', value: "Dock 2" }), /^set /);
+    assert.equal(await saved("dock"), 2);
+  });
+
+  await t.step("cells that are a tree's node, a drop-down, an icon or several buttons", async () => {
+    await ok("click", { target: 'tabitem "Shipping"' });
+    assert.deepEqual(tableRows(await ok("read", { target: "Parcels", columns: "1-3" })), [
+      ["Pallet", "Road", "Sealed"],
+      ["Box", "Road", "Open"],
+      ["Tube", "Rail", "Sealed"],
+    ]);
+    await ok("click", { target: '"Parcels" > row "Tube" > button "Weigh"' });
+    assert.deepEqual([await saved("weighed"), await saved("dropped")], [2, undefined]);
+    await ok("set", { target: '"Parcels" > row "Box" > cell "Route"', value: "Sea" });
+    assert.equal(await saved("route"), "Sea");
   });
 });
 

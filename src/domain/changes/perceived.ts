@@ -1,7 +1,7 @@
 /** Changes as a person takes them. Ids say little: a program reuses them for another page, and renews them for the same list. */
 import { hasArea } from "../geometry.ts";
 import { ITEMS, roles } from "../tree/roles.ts";
-import { isWithin, type Node } from "../tree/view.ts";
+import { isWithin, type Node, type Snapshot } from "../tree/view.ts";
 import { type Change, substance } from "./changes.ts";
 
 /** Controls whose name is a caption. Under another name, such a control sets something else. */
@@ -67,7 +67,11 @@ function identity({ element: { role, name, value }, parent, depth }: Node): stri
 }
 
 /** The changes that are worth telling, and how many rows were only built anew or moved to other controls. */
-export function perceived(changes: readonly Change[]): { changes: Change[]; rebuilt: number } {
+export function perceived(
+  changes: readonly Change[],
+  { views }: Snapshot,
+): { changes: Change[]; rebuilt: number } {
+  const order = new Map(views.flatMap(({ nodes }) => nodes).map((node, at) => [node, at]));
   const replaced = replacements(changes);
   const split = changes.flatMap((change): Change[] =>
     change.kind === "changed" && replaced.has(change)
@@ -89,8 +93,11 @@ export function perceived(changes: readonly Change[]): { changes: Change[]; rebu
     rebuilt++;
     return [];
   });
-  const isGone = (change: Change): boolean => change.kind === "removed" && !paired.has(change.node);
-  return { changes: [...told.filter(({ kind }) => kind !== "removed"), ...told.filter(isGone)], rebuilt };
+  const rest = told.filter(({ kind }) => kind !== "added" && kind !== "removed");
+  const added = told.filter((change) => change.kind === "added")
+    .sort((a, b) => (order.get(a.node) ?? 0) - (order.get(b.node) ?? 0));
+  const removed = told.filter((change) => change.kind === "removed" && !paired.has(change.node));
+  return { changes: [...rest, ...added, ...removed], rebuilt };
 }
 
 function wordsOf({ element }: Node): string[] {

@@ -76,24 +76,38 @@ export function tileAt(area: Rect, tile: number): Rect {
   return { x: area.x + column * TILE, y: area.y + row * TILE, width: TILE, height: TILE };
 }
 
+function contrast(pixels: Uint32Array, one: number, other: number): number {
+  const brightness = (pixel = 0): number => (pixel & 0xff) + (pixel >> 8 & 0xff) + (pixel >> 16 & 0xff);
+  return Math.abs(brightness(pixels[one]) - brightness(pixels[other]));
+}
+
 /**
  * How many pixels of `rect` stand out from both their left and their upper neighbour. Letters and drawings have many
  * such corners; a plain or shaded background has none, and a frame has a few.
  */
 export function cornersIn(area: Rect, pixels: Uint32Array, rect: Rect): number {
   const part = intersection(area, rect);
-  const brightness = (at: number): number => {
-    const pixel = pixels[at] ?? 0;
-    return (pixel & 0xff) + (pixel >> 8 & 0xff) + (pixel >> 16 & 0xff);
-  };
   let corners = 0;
   for (let row = 1; row < part.height; row++) {
     const first = (part.y - area.y + row) * area.width + part.x - area.x;
     for (let at = first + 1; at < first + part.width; at++) {
       if (pixels[at] === pixels[at - 1]) continue;
-      const standsOut = (other: number): boolean => Math.abs(brightness(at) - brightness(other)) > CONTRAST;
-      if (standsOut(at - 1) && standsOut(at - area.width)) corners++;
+      if (Math.min(contrast(pixels, at, at - 1), contrast(pixels, at, at - area.width)) > CONTRAST) corners++;
     }
   }
   return corners;
+}
+
+/** Whether, somewhere in `rect`, most of a column of pixels differs from the column before it. */
+export function hasUprightEdge(area: Rect, pixels: Uint32Array, rect: Rect): boolean {
+  const part = intersection(area, rect);
+  for (let column = 1; column < part.width; column++) {
+    const top = (part.y - area.y) * area.width + part.x - area.x + column;
+    let differing = 0;
+    for (let at = top; at < top + part.height * area.width; at += area.width) {
+      differing += Number(contrast(pixels, at, at - 1) > CONTRAST / 2);
+    }
+    if (differing > part.height * 0.6) return true;
+  }
+  return false;
 }

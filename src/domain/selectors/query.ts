@@ -41,7 +41,9 @@ export function matches(query: Query): (element: Element, parent?: Locator) => b
   const isNamed = (element: Element, parent?: Locator): boolean => {
     const [reduce, text] = namesData(element, parent) ? [folded, data] : [plainName, caption];
     const { name, value = "" } = element;
-    return loose ? reduce(name).includes(text) || reduce(value).includes(text) : reduce(name) === text;
+    if (loose) return reduce(name).includes(text) || reduce(value).includes(text);
+    // A command link has its note on the lines after its caption.
+    return reduce(name) === text || (element.role === "button" && reduce(name.split("\n")[0] ?? "") === text);
   };
   return (element, parent) =>
     (query.role === undefined || element.role === query.role) &&

@@ -32,7 +32,10 @@ function fieldName(field: Element, { texts, ofField }: Captions): string | undef
 
 /** The name that a control takes from the text beside it or inside it, if it has none that can be trusted. */
 function captionFor(element: Element, captions: Captions): string | undefined {
-  if (isField(element)) return fieldName(element, captions);
+  if (isField(element)) {
+    const hint = element.name.trim() === "" && !element.invalid ? element.hint?.text : undefined;
+    return fieldName(element, captions) ?? (hint && hint.length <= LONGEST_CAPTION ? hint : undefined);
+  }
   const { role, name, children } = element;
   const nameless = name.trim() === "";
   if (nameless && role === "image") return element.hint?.text;

@@ -23,6 +23,7 @@ export type Ability = "invoke" | "value" | "text" | "grid" | "items" | "leave" |
  * - `whole`: uses a picker that no source can see, so it is given its value through its interface
  * - `editor`: pastes, because this code editor indents and completes what is typed. Reading it moves its caret
  * - `number`: types a number, and nothing else will do
+ * - `typed`: types it into this spinner's field, whether it is a number, a date or one of its items
  * - `expander`: clicks this icon to open and close the item that it is in
  * - `arrowKeys`: opens and closes this item with Right and Left
  */
@@ -31,6 +32,7 @@ export type EntryMethod =
   | "whole"
   | "editor"
   | "number"
+  | "typed"
   | "expander"
   | "arrowKeys"
   | "dateText"
@@ -103,6 +105,10 @@ export interface Element {
   bound?: boolean;
   /** A dialog that is drawn inside its window, and shuts off the rest of that. */
   modal?: boolean;
+  /** A tab that is scrolled out of its strip, which comes into view only by being selected. */
+  showsWhenSelected?: boolean;
+  /** A window that its program draws inside another. A click on its border raises it, and Ctrl+F4 closes it. */
+  innerWindow?: boolean;
   /** An area that no source can see into. */
   opaque?: boolean;
   /** What would let a source see into it, as a clause. */

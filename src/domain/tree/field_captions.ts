@@ -139,7 +139,8 @@ export function captionsOf(fields: readonly Element[], texts: readonly Element[]
         if (!side || !text || captions.has(one.field) || sideOfText.getOrInsert(text, side) !== side) {
           continue;
         }
-        captions.set(one.field, text);
+        const sharer = line.find(({ field }) => captions.get(field) === text)?.field;
+        if (!sharer || sharer.role === one.field.role) captions.set(one.field, text);
       }
     }
   }

@@ -48,7 +48,10 @@ export function click(session: Session, place: Place, how: ClickOptions, call: C
     approach: toPoint,
     intent: intentOf,
   };
-  return act(session, call, action, (target: ResolvedPoint) => call.input.click(target, how));
+  return act(session, call, action, async (target: ResolvedPoint) => {
+    await call.input.click(target, how);
+    return { result: {}, confirmed: target.wasSelected };
+  });
 }
 
 /** What a click would do, done without the pointer or the focus. `unnoticed`: it may have changed only the control. */

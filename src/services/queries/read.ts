@@ -2,7 +2,7 @@
 import { type Excerpt, excerptOf, pageOf, type Span, type TextPage } from "../../domain/content/pages.ts";
 import { gapIn } from "../../domain/coverage.ts";
 import { DeskError, ignoring } from "../../domain/errors.ts";
-import { hasArea } from "../../domain/geometry.ts";
+import { formatRect, hasArea } from "../../domain/geometry.ts";
 import { LIMITS } from "../../domain/limits.ts";
 import { textOf } from "../../domain/table/cell.ts";
 import type { TableShape } from "../../domain/table/source.ts";
@@ -50,11 +50,13 @@ export interface Table {
 /** A page of an element. */
 export type Reading = (Excerpt | Table) & { readonly element: ElementRef };
 
-/** The largest document, table or field, if it is large enough to be what the window is about. */
+/** The largest document, table, field or drawn area, if it is large enough to be what the window is about. */
 function mainContent(nodes: readonly Node[]): Node | undefined {
   const size = (node?: Node): number => node ? node.visible.width * node.visible.height : 0;
   const [largest] = nodes
-    .filter(({ element }) => isTable(element) || element.role === "document" || element.role === "edit")
+    .filter(({ element }) =>
+      isTable(element) || element.role === "document" || element.role === "edit" || element.opaque
+    )
     .sort((a, b) => size(b) - size(a));
   return size(largest) >= size(nodes[0]) / 6 ? largest : undefined;
 }
@@ -142,6 +144,13 @@ export async function contentOf(session: Session, where: Where, call: Call): Pro
   const target = await lookInto(session, where, call);
   const nodes = viewsOf(target)[0]?.nodes ?? [];
   const node = target.node ?? mainContent(nodes) ?? nodes[0];
+  if (node?.element.opaque && !can(node.element, "text") && !isTable(node.element)) {
+    throw new DeskError(
+      "unsupported",
+      `The program draws ${formatRect(node.visible)} itself, and tells nothing of it. ` +
+        `If it is text, press ctrl+a and ctrl+c there and call clipboard. Otherwise take a screenshot.`,
+    );
+  }
   if (!node) throw new DeskError("blocked", "The window is minimized. Restore it with the window tool.");
   if (node.element.password) {
     throw new DeskError("denied", `${mention(session, node)} holds a password. Ask the person for it.`);

@@ -58,7 +58,7 @@ export function changesOf(
   all: readonly Change[],
   after: Snapshot,
 ): Changes {
-  const { changes, rebuilt } = perceived(all.filter((change) => !names.clocks?.explains(change)));
+  const { changes, rebuilt } = perceived(all.filter((change) => !names.clocks?.explains(change)), after);
   const added = new Set(changes.flatMap((change) => change.kind === "added" ? [change.node] : []));
   const told = (change: Change): ChangeRow | undefined => {
     const { kind } = change;

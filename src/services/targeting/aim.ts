@@ -1,7 +1,7 @@
 /** Finds a point at which a click really reaches an element. */
 import { DeskError, ignoring } from "../../domain/errors.ts";
 import { contains, type Point, pointIn } from "../../domain/geometry.ts";
-import type { Button } from "../../domain/input/pointer.ts";
+import { type Button, LEFT_CLICK } from "../../domain/input/pointer.ts";
 import { isTextField } from "../../domain/input/text_fields.ts";
 import { describe } from "../../domain/selectors/selector.ts";
 import { delay, poll } from "../../domain/time.ts";
@@ -9,6 +9,7 @@ import { clickPoints } from "../../domain/tree/click_points.ts";
 import { COMPOUNDS } from "../../domain/tree/roles.ts";
 import type { Node } from "../../domain/tree/view.ts";
 import { familyOf, type Window } from "../../domain/windows/window.ts";
+import type { GuardedInput } from "../guarded_input.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { findAgain, reveal, scrollTo } from "./approach.ts";
@@ -27,6 +28,8 @@ export interface AimOptions {
   readonly points?: PointsOf;
   /** The button that will be pressed there: the left one unless this says otherwise. */
   readonly button?: Button | "none";
+  /** Brings forward an inner window that only a click can raise. Without it, what that window holds is covered. */
+  readonly input?: GuardedInput;
 }
 
 /** Those of `points` that lie in the target's window or its popups, and a window that lies over the others. */
@@ -49,7 +52,7 @@ async function uncovered(
 async function findPoint(
   session: Session,
   start: ResolvedElement,
-  { signal, points = clickPoints }: AimOptions,
+  { signal, points = clickPoints, input }: AimOptions,
 ): Promise<ResolvedElement & ResolvedPoint> {
   let target: ResolvedElement | undefined;
   let cover = "something else";
@@ -61,7 +64,10 @@ async function findPoint(
     const hit = open.length > 0 ? await session.tree.hit(target.node.locator, open, signal) : {};
     if ("point" in hit) return { ...target, point: hit.point, hitAt: performance.now() };
     if (hit.obstacle) cover = describe(hit.obstacle);
-  }, { milliseconds: UNCOVER, signal });
+    if (input && hit.raiseAt && target === start) {
+      await input.click({ ...target, node: undefined, point: hit.raiseAt }, LEFT_CLICK);
+    }
+  }, { milliseconds: UNCOVER, tries: 2, signal });
   if (aimed) return aimed;
   throw new DeskError(
     "blocked",
@@ -77,7 +83,7 @@ async function findPoint(
 export async function checkUncovered(
   session: Session,
   target: ResolvedElement,
-  signal: AbortSignal,
+  { signal, input }: AimOptions,
 ): Promise<void> {
   const { node } = target;
   if (!isTextField(node.element) && !COMPOUNDS.has(node.element.role)) return;
@@ -87,7 +93,7 @@ export async function checkUncovered(
   const { obstacle } = hit;
   const isWatermark = obstacle?.role === "text" && obstacle.bounds.height <= node.element.bounds.height &&
     contains(node.element.bounds, pointIn(obstacle.bounds));
-  if (!isWatermark) await findPoint(session, target, { signal });
+  if (!isWatermark) await findPoint(session, target, { signal, input });
 }
 
 /** Waits until a press at the point would not be taken for the second of a double click. Resolves to whether it had to. */

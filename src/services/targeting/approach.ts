@@ -131,7 +131,8 @@ export async function reveal(
   target: ResolvedElement,
   signal: AbortSignal,
 ): Promise<ResolvedElement> {
-  return hasArea(target.node.visible) ? target : await scrollTo(session, target, signal);
+  const { visible, element } = target.node;
+  return hasArea(visible) || element.showsWhenSelected ? target : await scrollTo(session, target, signal);
 }
 
 /** The same element, after its container has been asked to show all of it. */

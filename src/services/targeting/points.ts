@@ -10,7 +10,7 @@ import { formatElement, mention, rowOf } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { listWindows } from "../window_list.ts";
 import { aim, type AimOptions, outlastDoubleClick } from "./aim.ts";
-import { bringToFront, expose, toElement } from "./approach.ts";
+import { bringToFront, expose, scrollTo, toElement } from "./approach.ts";
 import { checkReady, windowAt } from "./focus.ts";
 import { sameNode } from "./labelled.ts";
 import { refresh, type ResolvedPoint } from "./resolve.ts";
@@ -59,8 +59,13 @@ export async function toPoint(
   const { target, points, button = "none" } = place;
   const { signal } = call;
   if (target !== undefined) {
-    const element = await toElement(session, { ...place, target }, call);
-    return await aim(session, await expose(session, element, signal), { signal, points, button });
+    const { input } = call;
+    const element = await expose(session, await toElement(session, { ...place, target }, call), signal);
+    // A left click would select the tab anyway.
+    const wasSelected = button === "left" && element.node.element.showsWhenSelected &&
+      await input.perform(element, { kind: "select" });
+    const shown = wasSelected ? await scrollTo(session, element, signal) : element;
+    return { ...await aim(session, shown, { signal, points, button, input }), wasSelected };
   }
   const point = screenPoint(session, place);
   const missed = (where: string, other: string): DeskError =>

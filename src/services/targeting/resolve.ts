@@ -31,6 +31,8 @@ export interface ResolvedTarget {
   readonly point?: Point;
   /** When that was shown, on the clock of `performance`. */
   readonly hitAt?: number;
+  /** Whether the element had to be selected to bring it into view. */
+  readonly wasSelected?: boolean;
   readonly snapshot: Snapshot;
   /** The call's first snapshot, from before anything was raised or scrolled into view. */
   readonly origin: Snapshot;

@@ -50,11 +50,16 @@ const ROLES: ReadonlyMap<string, Role> = new Map([
   ["desktop icon", "window"],
 ]);
 
+/** The role that Java's own word stands for. */
+export function roleNamedByJava(role: string): Role {
+  return ROLES.get(role) ?? "pane";
+}
+
 /** An item has the role of whatever draws it, so its place decides. */
 function roleOf({ role, states }: Info, parent: Component): Role {
   if (parent.role === "list") return "listitem";
   if (parent.role === "tree" || parent.role === "treeitem") return "treeitem";
-  const own = ROLES.get(role) ?? "pane";
+  const own = roleNamedByJava(role);
   if (parent.role === "menu" && (own === "checkbox" || own === "radiobutton")) return "menuitem";
   return own === "edit" && states.has("multiple line") ? "document" : own;
 }
@@ -95,7 +100,7 @@ export function recalled(parent: Component, { id, index, info, role }: Known): C
 }
 
 /** Whether the children lie over one another. They are listed from the front, so their positions keep changing. */
-export function isLayered({ info: { role } }: Known): boolean {
+export function isLayered({ info: { role } }: Pick<Known, "info">): boolean {
   return role === "layered pane" || role === "desktop pane";
 }
 

@@ -4,41 +4,18 @@ import type { Element, ScrollAxis } from "../../../domain/tree/element.ts";
 import { ITEMS } from "../../../domain/tree/roles.ts";
 import { outerBounds } from "../../desktop/windows/bounds.ts";
 import { captionOf, childWindows } from "../messages/facts.ts";
-import type { Bridge, Info, JavaObject } from "./bridge/bridge.ts";
+import type { Bridge, JavaObject } from "./bridge/bridge.ts";
 import { childAt, type Component } from "./component.ts";
 import { linksIn } from "./links.ts";
+import { chosenIn, rendered, toggleOf, wordsOf } from "./renderers.ts";
 import { placeInStrip } from "./tab_strip.ts";
 
-/** Levels and children of a cell's or item's renderer that are searched for words. */
-const RENDERER_DEPTH = 3;
-const RENDERER_PARTS = 8;
+/** What a text pane gives as its description if it has none. */
+const MEDIA_TYPE = /^text\/\w+$/;
 
 /** The start of a field's text. */
 export function shownText(bridge: Bridge, object: JavaObject): string {
   return bridge.text(object, 0, Math.min(bridge.textLength(object), LIMITS.shownText + 2));
-}
-
-/** What a cell or a list item shows. One renderer draws them all, so ask this before reading the next one. */
-export function renderedWords(bridge: Bridge, object: JavaObject, info: Info, depth = 0): string {
-  if (info.role === "password text") return "";
-  if (info.role === "text") return bridge.text(object, 0, bridge.textLength(object));
-  if (info.role === "progress bar") return info.name || String(bridge.range(object)?.value ?? "");
-  if (info.role === "combo box") return chosenIn(bridge, object);
-  if (info.name || depth >= RENDERER_DEPTH) return info.name;
-  return Array.from({ length: Math.min(info.childCount, RENDERER_PARTS) }, (_, index) => {
-    const part = bridge.child(object, index);
-    return part ? renderedWords(bridge, part, bridge.info(part), depth + 1) : "";
-  }).filter(Boolean).join(" ");
-}
-
-function chosenIn(bridge: Bridge, combo: JavaObject): string {
-  const chosen = bridge.selected(combo);
-  return chosen ? renderedWords(bridge, chosen, bridge.info(chosen)) : "";
-}
-
-/** The state of something that Java calls a check box. */
-export function toggleOf({ states }: Info): Element["toggle"] {
-  return states.has("indeterminate") ? "mixed" : states.has("checked") ? "checked" : "unchecked";
 }
 
 function axisOf(
@@ -121,7 +98,7 @@ function particulars(component: Component): Partial<Element> {
       };
     case "listitem":
     case "treeitem": {
-      const name = role === "listitem" ? renderedWords(bridge, object, info) : info.name;
+      const name = role === "listitem" ? wordsOf(rendered(component)) : info.name;
       return {
         name,
         opaque: !name && !info.description && info.role !== "label" || undefined,
@@ -149,7 +126,7 @@ function particulars(component: Component): Partial<Element> {
       const field = fieldOf(component);
       const inner = field && elementOf(field);
       return {
-        value: inner ? inner.value : role === "combobox" ? chosenIn(bridge, object) : undefined,
+        value: inner ? inner.value : role === "combobox" ? wordsOf(chosenIn(component)) : undefined,
         expanded: role === "combobox" ? states.has("expanded") : undefined,
         abilities: inner && ["value"],
         entry: role === "spinner" && inner && !inner.readOnly ? "typed" : undefined,
@@ -162,7 +139,7 @@ function particulars(component: Component): Partial<Element> {
     case "table":
       return { abilities: ["grid"] };
     case "window":
-      return { handle: parent ? undefined : bridge.window };
+      return parent ? { innerWindow: true } : { handle: bridge.window };
     default:
       return {};
   }
@@ -178,7 +155,9 @@ export function elementOf(component: Component): Element {
     role,
     name,
     // Swing gives a tooltip as the description.
-    hint: description && description !== name ? { text: description } : undefined,
+    hint: description && description !== name && !MEDIA_TYPE.test(description)
+      ? { text: description }
+      : undefined,
     // An item that is scrolled away still knows where it is.
     bounds: isShowing || ITEMS.has(role) ? bounds : NO_AREA,
     disabled: !states.has("enabled") || undefined,

@@ -17,22 +17,37 @@ export interface Found {
   readonly component: Component;
   /** Whether the element is a link or a drawing in the component, with no object of its own. */
   readonly isInside?: boolean;
-  readonly part?: { readonly table: Table; readonly row?: number; readonly column?: number };
+  readonly part?: {
+    readonly table: Table;
+    readonly row?: number;
+    readonly column?: number;
+    /** For a button in a cell, how many buttons the cell is taken to be divided among. */
+    readonly shares?: number;
+  };
 }
 
 /** What holds the records of a program. Under another name, the same place holds another record. */
 const RECORDS = roles("treeitem", "tabitem");
 
-function inTable(component: Component, [first, second, inner]: readonly string[]): Found {
+function inTable(component: Component, [first, second, inner, ...rest]: readonly string[]): Found {
   const table = new Table(component);
   const row = first === "h" ? undefined : Number(first);
   const column = second === undefined ? undefined : Number(second);
   if ((row ?? -1) >= table.rowCount || (column ?? -1) >= table.columnCount) throw gone();
   const cell: Cell = { row: row ?? 0, column: column ?? 0 };
-  if (inner) {
-    const editor = table.editor(cell);
+  if (inner === "editor") {
+    const editor = rest.reduce(
+      (outer: Component | undefined, key) => outer && childBy(outer, key),
+      table.editor(cell),
+    );
     if (!editor) throw gone();
     return { element: elementOf(editor), component: editor };
+  }
+  if (inner) {
+    const buttons = table.cell(cell).children;
+    const button = buttons[Number(inner)];
+    if (button?.role !== "button") throw gone();
+    return { element: button, component, part: { table, row, column, shares: buttons.length } };
   }
   const element = row === undefined
     ? table.header(cell.column)

@@ -1,5 +1,4 @@
 /** The bridge cannot scroll, so the window is sent wheel messages. They move neither the pointer nor the focus. */
-import { addAccessibleSelectionFromContext } from "../../../../ffi/generated/access_bridge.ts";
 import * as win from "../../../../ffi/generated/user32.ts";
 import { hasArea, type Point, pointIn, type Rect } from "../../../domain/geometry.ts";
 import type { Action } from "../../../domain/ports/tree.ts";
@@ -97,11 +96,7 @@ function scrollTowards({ component, part, element }: Found): boolean {
 
 /** Scrolls something into view. It is found anew after each step: where a distant row lies is only an estimate. */
 export function reveal(found: Found, findAgain: () => Found): "done" {
-  const { bridge, parent, index } = found.component;
-  // A strip scrolls only to the tab that is selected.
-  if (found.element.role === "tabitem" && found.element.offscreen && parent?.info.states.has("showing")) {
-    addAccessibleSelectionFromContext(bridge.vm, parent.object, index);
-  }
+  const { bridge } = found.component;
   for (let step = 0, now = found; step < TURNS && !bridge.late && scrollTowards(now); step++) {
     now = findAgain();
   }

@@ -18,7 +18,7 @@ const UNREAD: Element = { source: "java", id: "", role: "text", name: "", bounds
 const IN_TABLES: readonly Role[] = ["dataitem", "text", "checkbox", "button"];
 
 /** Milliseconds after which a search that has found the whole name looks no further for others. */
-const RIVALS = 1_500;
+const OTHER_MATCHES_MS = 1_500;
 
 /** The rest of a search through a list or tree, an item a step. */
 type Steps = Iterator<void>;
@@ -57,8 +57,8 @@ export class Search {
     }
     if (this.#from > 0) this.#matches.length = 0;
     const isFull = (): boolean => this.#matches.length >= this.#limit;
-    const patience = performance.now() + RIVALS;
-    const isOver = (): boolean => root.bridge.late || (performance.now() > patience && this.#isAnswered());
+    const othersUntil = performance.now() + OTHER_MATCHES_MS;
+    const isOver = (): boolean => root.bridge.late || (performance.now() > othersUntil && this.#isAnswered());
     while (this.#pending.length > 0 && !isFull() && !isOver()) {
       const round = this.#pending.splice(0);
       this.#pending.push(...round.filter((steps) => !steps.next().done));

@@ -1,5 +1,6 @@
 import { GetMenu } from "../../../../ffi/generated/user32.ts";
 import { DeskError, hasCode } from "../../../domain/errors.ts";
+import type { MenuEntry } from "../../../domain/ports/tree.ts";
 import { textOf } from "../../../domain/table/cell.ts";
 import { readPage } from "../../../domain/table/page.ts";
 import type { Element, Scan } from "../../../domain/tree/element.ts";
@@ -9,8 +10,10 @@ import { fallback, focusedIn, withSender } from "../fallback/fallback.ts";
 import { perform } from "./actions.ts";
 import { Bridge } from "./bridge/bridge.ts";
 import { connect } from "./bridge/connection.ts";
+import { rootOf } from "./component.ts";
 import { hit } from "./hit.ts";
 import { locate, locateSame } from "./locate.ts";
+import { closedMenus } from "./menu_bar.ts";
 import { forgetLastRead, noteActionOn, scanWindow } from "./scan.ts";
 import { reveal } from "./scrolling.ts";
 import { Search } from "./search.ts";
@@ -53,6 +56,11 @@ function scan(request: ScanRequest): Scan {
     const { root, coverage } = fallback.scan(request);
     return { root: withRemedy(root, remedy), coverage };
   });
+}
+
+/** The menus of a Swing window, read while they are closed. */
+export function swingMenuBar(request: WindowRequest): MenuEntry[] | undefined {
+  return withBridge(request, (bridge) => closedMenus(rootOf(bridge)), () => undefined);
 }
 
 /** Swing and AWT windows, as the Java Access Bridge shows them. It runs in a reader that serves one program. */

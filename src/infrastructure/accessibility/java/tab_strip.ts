@@ -29,5 +29,7 @@ export function placeInStrip({ parent, info }: Component): Partial<Element> {
   const bounds = intersection(info.bounds, area);
   const isSliver =
     Math.min(bounds.width, bounds.height) < Math.min(info.bounds.width, info.bounds.height) / 2;
-  return isSliver ? { bounds: NO_AREA, offscreen: true } : { bounds };
+  return isSliver
+    ? { bounds: NO_AREA, offscreen: true, showsWhenSelected: info.states.has("showing") }
+    : { bounds };
 }

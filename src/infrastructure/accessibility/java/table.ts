@@ -1,12 +1,16 @@
 import * as jab from "../../../../ffi/generated/access_bridge.ts";
 import { enclosing, hasArea, intersection, NO_AREA } from "../../../domain/geometry.ts";
-import { type Cell as TableCell, SECRET, tickCell } from "../../../domain/table/cell.ts";
+import { type Cell as TableCell, tickCell, UNKNOWN } from "../../../domain/table/cell.ts";
 import type { Element } from "../../../domain/tree/element.ts";
 import { noteAnswer } from "../../system/readers/progress.ts";
 import type { Bridge, JavaObject } from "./bridge/bridge.ts";
-import type { Component } from "./component.ts";
-import { elementOf, renderedWords, toggleOf } from "./describe.ts";
+import { type Component, roleNamedByJava } from "./component.ts";
+import { elementOf } from "./describe.ts";
+import { partsOf, rendered, type Renderer, toggleOf, type TreeRow, treeRows, wordsOf } from "./renderers.ts";
 import { type Cell, tableInfo, TableLayout } from "./table_layout.ts";
+
+/** Java's roles for what a cell can be edited in. */
+const EDITORS = ["text", "password text", "combo box"];
 
 /** A `JTable` during one call. */
 export class Table {
@@ -16,6 +20,10 @@ export class Table {
   readonly layout: TableLayout;
   readonly #bridge: Bridge;
   readonly #table: JavaObject;
+  /** For each column, the label that drew its last cell. */
+  readonly #labels = new Map<number, JavaObject>();
+  /** For each column that a tree draws, its nodes. */
+  readonly #trees = new Map<number, TreeRow[]>();
 
   constructor(component: Component) {
     const { rowCount, columnCount, accessibleTable } = tableInfo(component, jab.getAccessibleTableInfo);
@@ -27,14 +35,16 @@ export class Table {
     this.layout = new TableLayout(component, this.rowCount, this.columnCount);
   }
 
-  /** The table with its header, and the rows in view. */
-  whole(): Element {
+  /** The table with its header, and the rows in view. `known` gives a row that need not be read again. */
+  whole(known: (id: string) => Element | undefined = () => undefined): Element {
     const own = elementOf(this.component);
     const items = this.layout.columnsInView().map(({ index }) => this.header(index)).filter(({ bounds }) =>
       hasArea(bounds)
     );
     const header = this.#part("h", { role: "header", bounds: enclosing(items.map(({ bounds }) => bounds)) });
-    const rows = this.layout.rowsInView().flatMap(({ index }) => this.#bridge.late ? [] : [this.row(index)]);
+    const rows = this.layout.rowsInView().flatMap(({ index }) =>
+      this.#bridge.late ? [] : [known(`${own.id}/${index}`) ?? this.row(index)]
+    );
     const [first, last] = [this.layout.rowsInView().at(0), this.layout.rowsInView().at(-1)];
     const isCut = first && last && last.index - first.index + 1 < this.rowCount;
     return {
@@ -70,19 +80,26 @@ export class Table {
   cell(cell: Cell, inSelectedRow = true): Element {
     const bridge = this.#bridge;
     const bounds = intersection(this.layout.boundsOf(cell), this.layout.view);
+    const id = `${cell.row}/${cell.column}`;
     const shown = bridge.briefly((): Partial<Element> => {
-      const renderer = this.#renderer(cell);
-      const info = bridge.info(renderer);
+      const object = this.#renderer(cell);
+      const renderer = { bridge, object, info: bridge.info(object) };
+      const { info } = renderer;
       if (info.role === "check box") {
         return { role: "checkbox", name: info.name || this.header(cell.column).name, toggle: toggleOf(info) };
       }
+      const content = this.#rendered(renderer, cell);
+      const buttons = info.role === "panel" ? this.#buttonsIn(renderer, { id, bounds }) : [];
       return {
         role: info.role === "push button" ? "button" : "text",
-        name: renderedWords(bridge, renderer, info),
+        name: wordsOf(content),
         password: info.role === "password text" || undefined,
+        opaque: content === UNKNOWN || undefined,
+        expanded: this.#trees.get(cell.column)?.[cell.row]?.expanded,
+        children: buttons,
       };
     });
-    const element = this.#part(`${cell.row}/${cell.column}`, {
+    const element = this.#part(id, {
       role: "text",
       bounds,
       cell,
@@ -96,7 +113,7 @@ export class Table {
     const inner = editor && elementOf(editor);
     // The table keeps the focus while it passes keys on to an editor that was opened by typing.
     const focused = inner?.focused || this.component.info.states.has("focused") || undefined;
-    return { ...element, focused, children: inner ? [{ ...inner, focused }] : [] };
+    return { ...element, focused, children: inner ? [{ ...inner, focused }] : element.children };
   }
 
   /** The control in which the cell is being edited. */
@@ -106,21 +123,61 @@ export class Table {
       ? this.layout.childAt({ x: bounds.x + (bounds.width >> 2), y: bounds.y + (bounds.height >> 1) })
       : undefined;
     if (
-      !found || !["text", "password text"].includes(found.info.role) || found.info.states.has("transient")
+      !found || !EDITORS.includes(found.info.role) || found.info.states.has("transient")
     ) return;
     const id = `${this.component.id}/${cell.row}/${cell.column}/editor`;
-    return { bridge: this.#bridge, ...found, id, role: "edit", index: 0, parent: this.component };
+    return {
+      bridge: this.#bridge,
+      ...found,
+      id,
+      role: roleNamedByJava(found.info.role),
+      index: 0,
+      parent: this.component,
+    };
   }
 
   /** What a cell shows. */
   content(cell: Cell): TableCell {
     const bridge = this.#bridge;
-    return bridge.briefly(() => {
-      const renderer = this.#renderer(cell);
-      const info = bridge.info(renderer);
-      if (info.role === "password text") return SECRET;
-      const tick = info.role === "check box" ? toggleOf(info) : undefined;
-      return tick ? tickCell(tick) : renderedWords(bridge, renderer, info);
+    const label = this.#labels.get(cell.column);
+    // Most cells of a column are drawn by one label, whose name takes a twentieth of the work of all that it can tell.
+    const quick = label && bridge.briefly(() => {
+      const object = this.#renderer(cell);
+      return object !== 0 && jab.isSameObject(bridge.vm, object, label) && bridge.quickName(object);
+    });
+    if (quick) return quick;
+    const read = (): TableCell => {
+      const object = this.#renderer(cell);
+      const info = bridge.info(object);
+      if (label === undefined && info.role === "label") this.#labels.set(cell.column, object);
+      return info.role === "check box"
+        ? tickCell(toggleOf(info))
+        : this.#rendered({ bridge, object, info }, cell);
+    };
+    if (this.#labels.has(cell.column)) return bridge.briefly(read);
+    this.#labels.set(cell.column, 0);
+    return read();
+  }
+
+  #rendered(renderer: Renderer, { row, column }: Cell): TableCell {
+    return rendered(renderer, (tree) => {
+      const rows = this.#trees.getOrInsertComputed(column, () => treeRows(tree, this.rowCount));
+      return rows.length === this.rowCount ? rows[row]?.name || UNKNOWN : UNKNOWN;
+    });
+  }
+
+  /**
+   * The buttons of a cell that has nothing else. Java does not say where a renderer's parts lie, so each is given an
+   * equal share of the cell, and a click is refused unless the pixels agree.
+   */
+  #buttonsIn(panel: Renderer, { id, bounds }: Pick<Element, "id" | "bounds">): Element[] {
+    const parts = partsOf(panel).map(({ info }) => info).filter(({ states }) => states.has("visible"));
+    if (!parts.every(({ role }) => role === "push button")) return [];
+    const width = bounds.width / parts.length;
+    return parts.map(({ name, description, states }, at) => {
+      const share = { ...bounds, x: Math.round(bounds.x + at * width), width: Math.round(width) };
+      const button = this.#part(`${id}/${at}`, { role: "button", name: name || description, bounds: share });
+      return { ...button, disabled: button.disabled || !states.has("enabled") || undefined };
     });
   }
 

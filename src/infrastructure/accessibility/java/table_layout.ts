@@ -64,7 +64,9 @@ export class TableLayout {
     this.#rowCount = rowCount;
     this.#columnCount = columnCount;
     this.#bridge = component.bridge;
-    this.view = unscrolled(component);
+    // A table without rows has no height, but its header still has columns.
+    const { parent } = component;
+    this.view = unscrolled(rowCount === 0 && parent?.info.role === "viewport" ? parent : component);
   }
 
   /** Where a cell is, or about where it would be if the table were not scrolled away from it. */

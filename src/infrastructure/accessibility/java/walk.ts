@@ -29,7 +29,7 @@ export interface Reading extends Known {
   readonly drawn?: Rect;
   /** Where it and its parts paint. */
   readonly area: Rect;
-  /** What it comes to in the tree. A nameless wrapper gives way to its only child. */
+  /** What it comes to in the tree. A panel that only arranges gives way to its children. */
   readonly elements: readonly Element[];
 }
 
@@ -46,7 +46,7 @@ function isPopup({ elements: [first] }: Reading): boolean {
 }
 
 /** Whether a new child can cover an old one, so that only asking for all of them tells what is there. */
-function stacksChildren(component: Known): boolean {
+function stacksChildren(component: Pick<Known, "role" | "info">): boolean {
   return isLayered(component) || component.role === "window" || component.info.role === "root pane";
 }
 
@@ -61,14 +61,22 @@ function holdsFocus({ focused, role, children }: Element): boolean {
   return (focused === true && role !== "menuitem") || children.some(holdsFocus);
 }
 
+/** Whether a panel only arranges. Its controls then stand beside the captions that a neighbouring panel holds. */
+function isWrapper({ info }: Component, { role, name, scroll, opaque, children }: Element): boolean {
+  if (role !== "pane" || name || scroll || opaque) return false;
+  const texts = children.filter((child) => child.role === "text").length;
+  const isColumn = texts === children.length ||
+    (texts === 0 && children.every((child) => child.role !== "pane"));
+  return children.length <= 1 || info.role === "scroll pane" || (isColumn && !stacksChildren({ role, info }));
+}
+
 function assembled(component: Component, own: Element, parts: readonly Reading[], drawn?: Rect): Reading {
   const { id, index, info, role } = component;
   const children = [...own.children, ...parts.flatMap(({ elements }) => elements)];
   const isAllDrawn = drawn !== undefined && parts.length === 0;
   if (drawn && !isAllDrawn) children.push(drawingIn(component, drawn));
   const element = { ...own, opaque: own.opaque || isAllDrawn || undefined, children };
-  const isWrapper = role === "pane" && !element.name && !element.scroll && !element.opaque;
-  const elements = isWrapper && children.length <= 1 ? children : [element];
+  const elements = isWrapper(component, element) ? children : [element];
   // A tab's page and a branch's items lie outside it, and a table's header above it.
   const area = enclosing([
     unscrolled(component),
@@ -106,13 +114,15 @@ export class Walk {
     if (bridge.late) this.partial ??= "it takes too long to read";
     if (bridge.late || this.#count > LIMITS.scan) return undefined;
     if (
-      !stacksChildren(component) && !this.#clues.suspects?.includes(component.id) &&
-      component.parent?.info.role !== "layered pane"
+      role === "table" || !stacksChildren(component) && !this.#clues.suspects?.includes(component.id) &&
+        component.parent?.info.role !== "layered pane"
     ) {
       this.hasNews = true;
     }
     try {
-      const own = role === "table" ? new Table(component).whole() : elementOf(component);
+      const own = role === "table"
+        ? new Table(component).whole(this.#unchangedRows(component, was))
+        : elementOf(component);
       if (holdsFocus(own)) this.focus = component.id;
       if (role === "combobox" && own.expanded) this.open.push(component.id);
       const isAsItWas = was && isInSamePlace(component, was) &&
@@ -183,7 +193,24 @@ export class Walk {
     return readings.reverse();
   }
 
-  #repainted({ area }: Reading): Rect[] {
+  /** Gives those rows of a table's last reading that look the same. A selected one may be open for editing. */
+  #unchangedRows(table: Component, was?: Reading): (id: string) => Element | undefined {
+    const { suspects } = this.#clues;
+    const isAsItWas = suspects && was && isInSamePlace(table, was) &&
+      table.info.childCount === was.info.childCount;
+    const rows = new Map(isAsItWas ? was.own.children.map((row) => [row.id, row]) : []);
+    return (id) => {
+      const row = rows.get(id);
+      const isSuspect = suspects?.some((other) => `${other}/`.startsWith(`${id}/`));
+      if (!row || row.selected || isSuspect || this.#repainted({ area: row.bounds }).length > 0) {
+        return undefined;
+      }
+      this.reused = true;
+      return row;
+    };
+  }
+
+  #repainted({ area }: Pick<Reading, "area">): Rect[] {
     return this.#clues.repaints.within(area, { inPopup: this.#inPopup });
   }
 

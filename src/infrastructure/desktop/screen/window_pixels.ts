@@ -1,7 +1,7 @@
 import { DwmGetWindowAttribute, DWMWA_CLOAKED } from "../../../../ffi/generated/dwmapi.ts";
 import { BitBlt, SRCCOPY } from "../../../../ffi/generated/gdi32.ts";
 import * as win from "../../../../ffi/generated/user32.ts";
-import { cornersIn, type Tiles, tilesIn, tilesOf } from "../../../domain/changes/pixels.ts";
+import { cornersIn, hasUprightEdge, type Tiles, tilesIn, tilesOf } from "../../../domain/changes/pixels.ts";
 import {
   formatRect,
   hasArea,
@@ -105,6 +105,11 @@ export class WindowPixels implements Disposable {
   /** How much detail `rect` shows, as `cornersIn` counts it. */
   corners(rect: Rect): number {
     return cornersIn(this.#bounds, this.#canvas.pixels(), rect);
+  }
+
+  /** Whether `rect` shows the side of a box. */
+  hasUprightEdge(rect: Rect): boolean {
+    return hasUprightEdge(this.#bounds, this.#canvas.pixels(), rect);
   }
 
   [Symbol.dispose](): void {

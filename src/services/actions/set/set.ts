@@ -134,7 +134,7 @@ export function set(
   return act(session, call, { verb: "set", place, approach: toNested, intent: "entry" }, async (target) => {
     const to = "secret" in wanted ? { value: storedSecret(session, target, wanted.secret, call) } : wanted;
     trace.secret = fieldIn(target.node).element.password ?? false;
-    if (byHand(call)) await checkUncovered(session, target, signal);
+    if (byHand(call)) await checkUncovered(session, target, call);
     const ending = await giveAndConfirm(session, target, to, call).catch(async (error): Promise<Ending> => {
       const isAsked = error instanceof DialogOpened && call.input.mayHaveActed;
       if (isAsked && await steps?.nextAnswers(session, error.dialog, signal)) {

@@ -253,7 +253,7 @@ export function type(
   } as const;
   const named = place.target !== undefined;
   return act(session, call, action, async (target) => {
-    if (named && hasElement(target)) await checkUncovered(session, target, call.signal);
+    if (named && hasElement(target)) await checkUncovered(session, target, call);
     if (target.node) call.steps?.values.forget(target.node);
     const text = secret === undefined ? options.text : storedSecret(session, target, secret, call);
     const typed = await typeInto(session, target, { ...options, text, named }, call);

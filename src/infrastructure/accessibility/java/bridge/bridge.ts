@@ -174,6 +174,12 @@ export class Bridge implements Disposable {
     return this.own(jab.getAccessibleSelectionFromContext(this.vm, object, 0));
   }
 
+  /** Whether a label shows an image. Java does not tell of an icon that a program paints. */
+  hasIcon(object: JavaObject): boolean {
+    const icons = jab.AccessibleIcons.create();
+    return jab.getAccessibleIcons(this.vm, object, icons) && jab.AccessibleIcons.read(icons).iconsCount > 0;
+  }
+
   textLength(object: JavaObject): number {
     const info = jab.AccessibleTextInfo.create();
     if (!twice(() => jab.getAccessibleTextInfo(this.vm, object, info, 0, 0))) throw gone();
@@ -196,14 +202,16 @@ export class Bridge implements Disposable {
     return text;
   }
 
-  /** Where a character lies, given where its whole text does. */
-  characterBounds(object: JavaObject, index: number, text: Point): Rect {
+  /** Where a character lies, in the screen's units. Where it is measured from differs between releases of Java. */
+  characterBounds(object: JavaObject, index: number): Rect {
     const buffer = jab.AccessibleTextRectInfo.create();
-    if (!jab.getAccessibleTextRect(this.vm, object, buffer, index)) return NO_AREA;
-    const { from, to } = this.#mapping;
-    const own = jab.AccessibleTextRectInfo.read(buffer);
-    const mapped = this.#onScreen({ ...own, x: from.x + own.x, y: from.y + own.y });
-    return { ...mapped, x: text.x + mapped.x - to.x, y: text.y + mapped.y - to.y };
+    const isKnown = jab.getAccessibleTextRect(this.vm, object, buffer, index);
+    return isKnown ? this.#onScreen(jab.AccessibleTextRectInfo.read(buffer)) : NO_AREA;
+  }
+
+  /** Where the corner of Java's own coordinates lies on the screen. */
+  get origin(): Point {
+    return this.#onScreen(NO_AREA);
   }
 
   /** Some of the links in a text, from the one of that number on. */

@@ -102,7 +102,8 @@ export async function setSpinner(
   if (value === "" && field.node.element.entry === "number") {
     return await setText(session, field, value, call);
   }
-  if (isNumber(value) && (!field.node.element.readOnly || !byHand(call))) {
+  const takesText = target.node.element.entry === "typed" && !isNumber(before);
+  if (takesText || (isNumber(value) && (!field.node.element.readOnly || !byHand(call)))) {
     return await setText(session, field, value, call);
   }
   if (!isNumber(value) && (isNumber(before) || field.node.element.entry === "number")) {

@@ -6,6 +6,7 @@ import type { Action } from "../../../../domain/ports/tree.ts";
 import { poll } from "../../../../domain/time.ts";
 import { can, type Element } from "../../../../domain/tree/element.ts";
 import type { Node } from "../../../../domain/tree/view.ts";
+import { openingPoints } from "../../../../domain/tree/click_points.ts";
 import type { Call } from "../../../call.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
@@ -43,7 +44,11 @@ export async function clickOn(
 ): Promise<ResolvedElement> {
   if (call.background) throw needsInput(session, target.node);
   const { signal } = call;
-  const aimed = await aim(session, await expose(session, target, signal), { signal, points });
+  const aimed = await aim(session, await expose(session, target, signal), {
+    signal,
+    points,
+    input: call.input,
+  });
   await call.input.click(aimed, { ...LEFT_CLICK, count, modifiers: ctrl ? ["ctrl"] : [] });
   return aimed;
 }
@@ -72,7 +77,12 @@ function clickFor(
   const { role } = target.node.element;
   const changesOne = kind === "addToSelection" || kind === "removeFromSelection";
   const folds = role === "treeitem" && (kind === "expand" || kind === "collapse");
-  return clickOn(session, target, call, { ctrl: changesOne && role !== "radiobutton", count: folds ? 2 : 1 });
+  const points = kind === "expand" || kind === "collapse" ? openingPoints : undefined;
+  return clickOn(session, target, call, {
+    points,
+    ctrl: changesOne && role !== "radiobutton",
+    count: folds ? 2 : 1,
+  });
 }
 
 /** Asks until there is an answer or the time is up. A dialog that opens meanwhile ends the wait with an error. */

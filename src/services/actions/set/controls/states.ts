@@ -113,7 +113,7 @@ export async function select(session: Session, target: ResolvedElement, call: Se
   const { role, selected } = node.element;
   if (selected) return ALREADY_SET;
   const reached = (now: Element): boolean => now.selected !== false;
-  if (!byHand(call)) {
+  if (!byHand(call) || node.element.showsWhenSelected) {
     if (await achieve(session, target, { action: { kind: "select" }, reached }, call)) return CHANGED;
   } else {
     const clicked = await clickOn(session, target, call);
