@@ -3,8 +3,7 @@ import type { Change } from "../domain/changes/changes.ts";
 import type { Circumstances } from "../domain/changes/settling.ts";
 import { DeskError, hasCode } from "../domain/errors.ts";
 import { leadingLabel } from "../domain/selectors/selector.ts";
-import { isEditOf, recordOf } from "../domain/tree/records.ts";
-import { type Node, nodeAt, type Snapshot } from "../domain/tree/view.ts";
+import type { Node, Snapshot } from "../domain/tree/view.ts";
 import { type Window, withHandle } from "../domain/windows/window.ts";
 import type { Call, Place } from "./call.ts";
 import { DialogOpened, guardDialogs, knownWindows, withDialogShown } from "./dialog_guard.ts";
@@ -16,6 +15,7 @@ import type { Outcome } from "./results/outcome.ts";
 import { elementRef, windowRef } from "./results/rows.ts";
 import type { Session } from "./session.ts";
 import { compare, settle, type Settled } from "./settle.ts";
+import { followEntry } from "./tables/edited_row.ts";
 import { checkAllowed, checkReady } from "./targeting/focus.ts";
 import type { ResolvedTarget } from "./targeting/resolve.ts";
 import { currentWindow, errorListing } from "./targeting/windows.ts";
@@ -197,12 +197,7 @@ async function actOnce<P extends Place, Target extends Baseline>(
   }
   const trouble = window && session.browser.troubleSince(window.handle, start);
   if (trouble?.refusal && intent === "command") throw refusedForm(trouble.refusal);
-  // Text that went into a field of a row has changed what the row shows, and not whose it is.
-  const row = trace.secret === false && node && recordOf(node);
-  if (row) session.labels.followEdit(row, after.views.flatMap(({ nodes }) => nodes));
-  const now = node && nodeAt(after, node.locator);
-  // A sorted grid may have put another record in the control that was set.
-  const entered = now && (!row || isEditOf(now, row)) ? now : undefined;
+  const entered = node && followEntry(session, { node, after, isText: trace.secret === false });
   noteValuesSet(call, { intent, entered, asked });
   const { changes, news } = compare(session, { origin, after, covers }, call);
   const isShown = reacted || confirmed || news.length > 0;

@@ -17,6 +17,7 @@ import { grid, part } from "./sections/large.ts";
 import { controls, rows, state } from "./sections/reading.ts";
 import { sharing } from "./sections/sharing.ts";
 import { shortSoak, soak } from "./sections/soak.ts";
+import { rowLookups, rowSearch } from "./sections/tables.ts";
 import { tasks } from "./sections/tasks.ts";
 import { jobFromChat, taughtForms } from "./sections/teaching.ts";
 import { tokens } from "./sections/tokens.ts";
@@ -39,6 +40,8 @@ const USUAL: Record<string, Section> = {
 const ALL: Record<string, Section> = {
   ...USUAL,
   "enter-rows": enterRows,
+  "row-search": rowSearch,
+  "row-lookups": rowLookups,
   sharing,
   "job-from-chat": jobFromChat,
   "taught-forms": taughtForms,

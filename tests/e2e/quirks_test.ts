@@ -188,22 +188,25 @@ Deno.test("programs that we did not write", async (t) => {
     ]);
   });
 
-  await t.step("a cell that a page's table lacks is read as empty", async () => {
-    const cell = (name, Row, Column) =>
-      element("dataitem", name, [110 + Column * 99, 110 + Row * 30, 99, 30], {
-        GridItemPattern: { Row, Column },
-      });
-    await page([
-      element("table", "Scores", [110, 110, 400, 300], { GridPattern: { RowCount: 3, ColumnCount: 2 } }, [
-        element("dataitem", "", [110, 110, 400, 30], {}, [cell("Ada", 0, 0), cell("7", 0, 1)]),
-        element("dataitem", "", [110, 140, 400, 30], {}, [cell("Bo", 1, 0)]),
-      ]),
-    ]);
-    assert.deepEqual(tableRows(await ok("read", { window, target: "table" })), [["Ada", "7"], ["Bo", ""], [
-      "",
-      "",
-    ]]);
-  });
+  await t.step(
+    "a cell that a page's row lacks is empty, and a row that it has not built is unknown",
+    async () => {
+      const cell = (name, Row, Column) =>
+        element("dataitem", name, [110 + Column * 99, 110 + Row * 30, 99, 30], {
+          GridItemPattern: { Row, Column },
+        });
+      await page([
+        element("table", "Scores", [110, 110, 400, 300], { GridPattern: { RowCount: 3, ColumnCount: 2 } }, [
+          element("dataitem", "", [110, 110, 400, 30], {}, [cell("Ada", 0, 0), cell("7", 0, 1)]),
+          element("dataitem", "", [110, 140, 400, 30], {}, [cell("Bo", 1, 0)]),
+        ]),
+      ]);
+      assert.deepEqual(tableRows(await ok("read", { window, target: "table" })), [["Ada", "7"], ["Bo", ""], [
+        "<unknown>",
+        "<unknown>",
+      ]]);
+    },
+  );
 
   await t.step("a page whose hit test first guesses wrong is asked again", async () => {
     await page([button("Buy", [120, 120, 60, 30]), button("Sell", [220, 120, 60, 30])]);

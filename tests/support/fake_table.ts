@@ -119,6 +119,7 @@ export class FakeTable {
       const focused = this.current?.row === row && this.current.column === column || undefined;
       const more = {
         cell: { row, column },
+        abilities: ["value"],
         toggle,
         value: toggle ? undefined : textOf(held) ?? undefined,
         focused,

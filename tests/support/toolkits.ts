@@ -37,9 +37,9 @@ export interface Swing extends AsyncDisposable {
   ask<T = Record<string, unknown>>(command: string): Promise<T>;
 }
 
-/** Starts `tests/fixtures/java/Orders.java`. */
-export async function openSwing(title = "Order book"): Promise<Swing> {
-  const source = windowsPath(join(checkout, "tests/fixtures/java/Orders.java"));
+/** Starts a program of `tests/fixtures/java/`. */
+export async function openSwing(title = "Order book", program = "Orders"): Promise<Swing> {
+  const source = windowsPath(join(checkout, `tests/fixtures/java/${program}.java`));
   const child = await spawnWindows(await javaProgram("java"), [...javaFlags(true), source, title]);
   const errors = new Response(child.stderr).text();
   const input = child.stdin.getWriter();

@@ -91,3 +91,14 @@ Deno.test("a row that is added is one line too", () => {
     ]);
   }
 });
+
+Deno.test("a row whose cells change is one line, in the table's own form", () => {
+  for (const shape of SHAPES) {
+    const [before, after] = [[["Ann", "1", "2"]], [["Ann", "3", "6"]]].map((rows) =>
+      snapshot(grid(shape(rows)))
+    );
+    assert.deepEqual(presentChanges(changesOf(names(), changesBetween(before, after), after)), [
+      "~ [1] |Ann|3|6|",
+    ]);
+  }
+});

@@ -19,8 +19,11 @@ export interface Findings {
 
 /** What to search for. */
 export interface Wanted {
+  /** With nothing but `loose`, it asks for everything under the root, with values, each after its parent. */
   query: Query;
   limit: number;
+  /** Whether a long list need only be asked for the name as it is written, where it can be. */
+  asWritten?: boolean;
   /** Goes on at this row of the long lists, counted from 0, and leaves out all else. */
   from?: number;
 }

@@ -1,4 +1,5 @@
 /** The steps `row` and `cell`, among the rows that are on show. */
+import { tickOf } from "../table/cell.ts";
 import { type ColumnKey, headersNamed } from "../table/columns.ts";
 import { bestFitting, type Fit, fitOf, type RowKey, type RowText } from "../table/row_key.ts";
 import {
@@ -50,7 +51,7 @@ export function fitOfRow(row: TableRow, { text, column }: RowText): Fit | undefi
 
 function rowsNamed(table: Node, key: RowKey): TableRow[] {
   const rows = tableRows(table);
-  if (key === "new") return [];
+  if (key === "new") return rows.filter(seemsNew);
   if (typeof key === "number") return rows.filter(({ index }) => index === key - 1);
   return bestFitting(rows.map((row) => ({ ...row, fit: fitOfRow(row, key) })).filter(({ fit }) => fit));
 }
@@ -72,11 +73,21 @@ function ownHeader(row: TableRow, cell: Node): string | undefined {
   return header?.trim() && cellsOf(row, header).length === 1 ? header : undefined;
 }
 
+/** Whether the row is the last of a grid that can be edited, and has no text. */
+function seemsNew(row: TableRow): boolean {
+  const { rows, entry } = row.table.element;
+  return entry !== undefined && row === tableRows(row.table).at(-1) && rows?.last === rows?.total &&
+    row.cells.every((cell) =>
+      cellShown(cell) === "" || tickOf(cellShown(cell)) || cell.element.role === "button"
+    );
+}
+
 /**
  * What names the row among those on show: a text with its column, else its number. A column that only counts the rows
  * is passed over, and `last` is the last cell to be tried, since an action may be about to change it.
  */
-export function keyOfRow(row: TableRow, last?: Node): Exclude<RowKey, "new"> | undefined {
+export function keyOfRow(row: TableRow, last?: Node): RowKey | undefined {
+  if (seemsNew(row)) return "new";
   const number = row.index === undefined ? undefined : row.index + 1;
   const keys = [...row.cells.filter((cell) => cell !== last), ...last ? [last] : []].flatMap(
     (cell): RowText[] => {

@@ -1,5 +1,4 @@
 /** Builds a page of any table. */
-import type { Span } from "../content/pages.ts";
 import type { Coverage } from "../coverage.ts";
 import { DeskError, hasCode } from "../errors.ts";
 import { type Cell, textOf } from "./cell.ts";
@@ -10,7 +9,10 @@ import type { TableShape, TableSource } from "./source.ts";
 const MOST_CHARACTERS = 1_000_000;
 
 /** Which rows and columns to read. A `limit` of 0 asks only for the shape. */
-export interface PageRequest extends Span {
+export interface PageRequest {
+  /** The first row, counted from 0. */
+  readonly offset: number;
+  readonly limit: number;
   /** Indexes, or a list as `pickColumns` takes it. */
   readonly columns?: string | readonly number[];
   /** The page ends with the row that brings it past so many characters. */
@@ -25,6 +27,11 @@ export interface TablePage {
   readonly rows: readonly (readonly Cell[])[];
   /** Whole if it has all the rows that were asked for and exist. */
   readonly coverage: Coverage;
+}
+
+/** The error for a row that there was no time to reach. */
+export function outOfTime(row: number): DeskError {
+  return new DeskError("timeout", `Time ran out on the way to row ${row + 1}. Scroll there, and read again.`);
 }
 
 /** Takes rows until there are enough, they fill the page, or it `isLate`. Throws if it cannot give even the first. */
@@ -57,15 +64,14 @@ export function readPage(
       if (isLate()) break;
     }
   } catch (error) {
-    if (rows.length === 0 || !hasCode(error, "denied", "blocked")) throw error;
-    return cutShort("the next rows cannot be read without scrolling");
+    if (rows.length === 0 || !hasCode(error, "denied", "blocked", "timeout")) throw error;
+    return cutShort(
+      error.code === "timeout" ? "time ran out" : "the next rows cannot be read without scrolling",
+    );
   }
   if (isLate()) {
     if (rows.length > 0) return cutShort("time ran out");
-    throw new DeskError(
-      "timeout",
-      `Time ran out on the way to row ${offset + 1}. Scroll there, and read again.`,
-    );
+    throw outOfTime(offset);
   }
   if (shape.rows !== undefined) return cutShort("the table gave fewer rows than it counts");
   const total = rows.length > 0 || offset === 0 ? offset + rows.length : undefined;

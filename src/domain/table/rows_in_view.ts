@@ -114,7 +114,13 @@ function contentOf({ element, children }: Node): Content {
 
 /** What a cell on show holds. */
 export function cellShown(cell: Node): Cell {
-  return cellOf(contentOf(cell));
+  const { element, locator } = cell;
+  const shown = cellOf(contentOf(cell));
+  // A cell with no text has borrowed its header for a name.
+  return element.role === "custom" && element.name !== locator.name && shown === element.name &&
+      !element.value
+    ? ""
+    : shown;
 }
 
 /** The same as a text. A cell that cannot be read goes by its own value. */

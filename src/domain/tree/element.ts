@@ -17,7 +17,7 @@ export type Ability = "invoke" | "value" | "text" | "grid" | "items" | "leave" |
  * How a person enters a value where the control's type does not tell.
  * - `dateText`: types a date into the field inside it, which takes ISO 8601
  * - `dateParts`: goes from one part of a date or time to the next with the arrow keys
- * - `cells`: in this grid, opens a cell's editor with F2 and commits it with Ctrl+Enter
+ * - `cells`, `boundCells`: in this grid, opens a cell's editor, as `table/editing.ts` tells
  * - `property`: clicks the right half of this row, which opens an editor
  * - `list`: clicks it and then an option of the list that opens. A search under it finds them, wherever that lies
  * - `whole`: uses a picker that no source can see, so it is given its value through its interface
@@ -38,6 +38,7 @@ export type EntryMethod =
   | "dateText"
   | "dateParts"
   | "cells"
+  | "boundCells"
   | "property";
 
 /** One axis of something that scrolls, in percent. */

@@ -4,10 +4,10 @@ import { LIMITS } from "../../domain/limits.ts";
 import { textOf, UNKNOWN_TEXT } from "../../domain/table/cell.ts";
 import { pickColumns } from "../../domain/table/columns.ts";
 import { isTable } from "../../domain/table/rows_in_view.ts";
+import { isSheet } from "../../domain/table/sheet.ts";
 import { listed, withNewlines } from "../../domain/text.ts";
-import type { Node } from "../../domain/tree/view.ts";
 import type { Call, Where } from "../call.ts";
-import { columnsOf, contentOf, type PageOptions, readText } from "../queries/read.ts";
+import { columnsOf, type Content, contentOf, type PageOptions, textReader } from "../queries/read.ts";
 import { type ElementRef, elementRef, mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { allRows, tooLarge } from "../tables/export.ts";
@@ -39,17 +39,19 @@ type Contents = Pick<Saved, "columns" | "total" | "partial"> & { readonly text: 
 
 async function wholeTable(
   session: Session,
-  node: Node,
+  content: Content,
   options: SaveOptions,
   signal: AbortSignal,
 ): Promise<Contents> {
   const { csvLines } = await import("../../domain/content/csv.ts");
   const { offset: from, limit, path, redact } = options;
-  const table = await openTable(session, node, signal);
+  const table = await openTable(session, content.node, signal);
   const picked = options.columns?.trim() ? pickColumns(options.columns, table.shape) : table.columns;
   const { rows, coverage } = await allRows(session, { table, columns: picked, from, limit }, signal);
-  const { columns } = redact({ columns: columnsOf(table.shape, picked) });
   const texts = redact({ rows: rows.map((cells) => cells.map(textOf)) }).rows;
+  const top = isSheet(table.shape) && from === 0 ? texts.shift() : undefined;
+  const columns = top?.map((text) => text ?? UNKNOWN_TEXT) ??
+    redact({ columns: columnsOf(table.shape, picked) }).columns;
   const lines = [columns, ...texts.map((cells) => cells.map((text) => text ?? UNKNOWN_TEXT))];
   const unknown = columns.filter((_, at) => texts.some((cells) => cells[at] === null));
   const gaps = [
@@ -59,45 +61,44 @@ async function wholeTable(
   return {
     text: csvLines(lines, /\.tsv$/i.test(path) ? "\t" : ","),
     columns,
-    total: rows.length,
+    total: texts.length,
     partial: gaps.filter(Boolean).join("; ") || undefined,
   };
 }
 
 async function wholeText(
   session: Session,
-  node: Node,
+  content: Content,
   options: SaveOptions,
   signal: AbortSignal,
 ): Promise<Contents> {
   const last = options.offset + (options.limit ?? Infinity);
+  const readText = textReader(session, content, signal);
   let text = "";
+  let partial: string | undefined;
   for (let { offset } = options, more = true; more && offset < last;) {
-    const page = await readText(
-      session,
-      node,
-      { offset, limit: Math.min(LIMITS.text, last - offset) },
-      signal,
-    );
+    const page = await readText({ offset, limit: Math.min(LIMITS.text, last - offset) });
+    partial ??= page.partial;
     text += page.text;
     more = page.more && page.end > offset;
     offset = page.end;
-    if (text.length > LIMITS.fileBytes) throw tooLarge(mention(session, node));
+    if (text.length > LIMITS.fileBytes) throw tooLarge(mention(session, content.node));
   }
   ({ text } = options.redact({ text }));
-  if (!/\.[ct]sv$/i.test(options.path)) return { text };
+  if (!/\.[ct]sv$/i.test(options.path)) return { text, partial };
   // A spreadsheet will open it, so each line is a cell, and none a formula.
   const { csvLines } = await import("../../domain/content/csv.ts");
-  return { text: csvLines(withNewlines(text).split("\n").map((line) => [line])) };
+  return { text: csvLines(withNewlines(text).split("\n").map((line) => [line])), partial };
 }
 
 /** Saves the target or, with no target, the window's main content. A table is saved as CSV. */
 export async function save(session: Session, options: SaveOptions, call: Call): Promise<Saved> {
   const path = await session.files.vacant(options.path);
-  const node = await contentOf(session, options, call);
+  const content = await contentOf(session, options, call);
+  const { node } = content;
   const { text, ...size } = await (isTable(node.element) ? wholeTable : wholeText)(
     session,
-    node,
+    content,
     options,
     call.signal,
   );

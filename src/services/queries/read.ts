@@ -1,15 +1,26 @@
 /** Reads documents, tables, lists and web pages, a page at a time. */
 import { type Excerpt, excerptOf, pageOf, type Span, type TextPage } from "../../domain/content/pages.ts";
-import { gapIn } from "../../domain/coverage.ts";
+import {
+  controlValue,
+  hasMoreThanShown,
+  outlineOf,
+  shownText,
+  unclipped,
+  wordsIn,
+} from "../../domain/content/words.ts";
+import { CLOSED_BRANCHES, gapIn } from "../../domain/coverage.ts";
 import { DeskError, ignoring } from "../../domain/errors.ts";
-import { formatRect, hasArea } from "../../domain/geometry.ts";
+import { formatRect } from "../../domain/geometry.ts";
 import { LIMITS } from "../../domain/limits.ts";
+import { describe } from "../../domain/selectors/selector.ts";
 import { textOf } from "../../domain/table/cell.ts";
 import type { TableShape } from "../../domain/table/source.ts";
 import { quote } from "../../domain/text.ts";
 import { can } from "../../domain/tree/element.ts";
-import { isTable } from "../../domain/table/rows_in_view.ts";
+import { holdsRecords, isTable } from "../../domain/table/rows_in_view.ts";
+import { roles } from "../../domain/tree/roles.ts";
 import { type Node, subtree } from "../../domain/tree/view.ts";
+import type { Window } from "../../domain/windows/window.ts";
 import type { Call, Where } from "../call.ts";
 import { type ElementRef, elementRef, mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
@@ -48,27 +59,59 @@ export interface Table {
 }
 
 /** A page of an element. */
-export type Reading = (Excerpt | Table) & { readonly element: ElementRef };
+export type Reading = (TextExcerpt | Table) & { readonly element: ElementRef };
 
-/** The largest document, table, field or drawn area, if it is large enough to be what the window is about. */
+/** A text, and what it lacks, as a clause. */
+interface Words {
+  readonly text: string;
+  readonly partial?: string;
+}
+
+/** Part of such a text. */
+export type TextExcerpt = Excerpt & Words;
+
+/** What is to be read. */
+export interface Content {
+  readonly node: Node;
+  readonly window: Window;
+}
+
+/** Besides tables, what a window can be about. */
+const MAIN_ROLES = roles("document", "edit", "tree");
+
+/** The largest document, table, tree, field or drawn area, if it is large enough to be what the window is about. */
 function mainContent(nodes: readonly Node[]): Node | undefined {
   const size = (node?: Node): number => node ? node.visible.width * node.visible.height : 0;
   const [largest] = nodes
-    .filter(({ element }) =>
-      isTable(element) || element.role === "document" || element.role === "edit" || element.opaque
-    )
+    .filter(({ element }) => isTable(element) || MAIN_ROLES.has(element.role) || element.opaque)
     .sort((a, b) => size(b) - size(a));
   return size(largest) >= size(nodes[0]) / 6 ? largest : undefined;
 }
 
-/** The words on show in something that is neither a document nor a table, uncut. */
-function wordsIn(node: Node): string {
-  const rows = subtree(node).filter((inner) =>
-    inner === node || (inner.depth !== undefined && hasArea(inner.visible))
-  );
-  return rows.map(({ element: { name, value, password } }) =>
-    [name, password || value === name ? "" : value].filter(Boolean).join(": ")
-  ).filter(Boolean).join("\n");
+/** All the words of something that is neither a document nor a table, those that are scrolled away too. */
+async function allWords(session: Session, { node, window }: Content, signal: AbortSignal): Promise<Words> {
+  const { role, expanded } = node.element;
+  const shown = shownText(node);
+  if (shown !== undefined) return { text: shown };
+  const isTree = role === "tree" || (role === "treeitem" && expanded === true);
+  const wanted = { query: { loose: true }, limit: LIMITS.scan };
+  const found = isTree || hasMoreThanShown(node)
+    ? await session.tree.search(node.locator, wanted, signal)
+    : undefined;
+  const whole = found ? unclipped(node, found.matches, window) : node;
+  const inner = subtree(whole).slice(1);
+  const tables = found ? inner.filter((one) => holdsRecords(one) && one.element.role !== "list") : [];
+  const gaps = [
+    found && gapIn(found.coverage)?.partial,
+    found?.matches.length === wanted.limit && `only its first ${wanted.limit} elements were read`,
+    inner.some(({ element }) => element.role === "treeitem" && element.expanded === false) &&
+    CLOSED_BRANCHES.partial,
+    tables[0] && `read ${describe(tables[0].element)} by itself for its rows`,
+  ];
+  return {
+    text: isTree ? outlineOf(whole).join("\n") : wordsIn(whole),
+    partial: gaps.find(Boolean) || undefined,
+  };
 }
 
 /** Each column's header or, if it has none, its number. */
@@ -115,19 +158,33 @@ async function readTable(
   }
 }
 
-/** A span of the element's text. */
-export async function readText(
+/** Reads spans of one element's text. What has to be gathered from many elements is gathered once. */
+export function textReader(
   session: Session,
-  node: Node,
-  span: Span,
+  content: Content,
   signal: AbortSignal,
-): Promise<Excerpt> {
+): (span: Span) => Promise<TextExcerpt> {
+  const { node } = content;
   const { element, locator } = node;
-  const hasText = can(element, "text") || can(element, "value") || element.role === "document";
+  const value = controlValue(node);
+  // A cell's own value can be a key or a placeholder, so it is asked only for the rest of a long text.
+  const isShortCell = element.cell !== undefined && (element.value?.length ?? 0) <= LIMITS.shownText;
+  const hasText = value === undefined && !isShortCell && element.role !== "tree" &&
+    (can(element, "text") || can(element, "value") || element.role === "document");
+  let words: Words | undefined = value === undefined ? undefined : { text: value };
   // One character more shows whether the text goes on.
   const pageAt = async (part: Span): Promise<TextPage> =>
     hasText && await session.tree.readText(locator, { ...part, limit: part.limit + 1 }, signal)
-        .catch(ignoring("unsupported")) || pageOf(wordsIn(node), part);
+        .catch(ignoring("unsupported")) ||
+    pageOf((words ??= await allWords(session, content, signal)).text, part);
+  return async (span) => ({ ...await excerptAt(session, { node, span }, pageAt), partial: words?.partial });
+}
+
+async function excerptAt(
+  session: Session,
+  { node, span }: { node: Node; span: Span },
+  pageAt: (part: Span) => Promise<TextPage>,
+): Promise<Excerpt> {
   const excerpt = excerptOf(mention(session, node), await pageAt(span), span);
   const text = await session.hideAtEdges(excerpt.text, async (side, length) => {
     if (side === "after") {
@@ -140,7 +197,7 @@ export async function readText(
 }
 
 /** The target or, with no target, the window's main content. Throws if it may not be read. */
-export async function contentOf(session: Session, where: Where, call: Call): Promise<Node> {
+export async function contentOf(session: Session, where: Where, call: Call): Promise<Content> {
   const target = await lookInto(session, where, call);
   const nodes = viewsOf(target)[0]?.nodes ?? [];
   const node = target.node ?? mainContent(nodes) ?? nodes[0];
@@ -155,16 +212,17 @@ export async function contentOf(session: Session, where: Where, call: Call): Pro
   if (node.element.password) {
     throw new DeskError("denied", `${mention(session, node)} holds a password. Ask the person for it.`);
   }
-  return node;
+  return { node, window: target.window };
 }
 
 /** A page of that content. */
 export async function read(session: Session, where: Where, page: PageOptions, call: Call): Promise<Reading> {
-  const node = await contentOf(session, where, call);
+  const content = await contentOf(session, where, call);
+  const { node } = content;
   const span = { offset: page.offset, limit: Math.min(page.limit ?? PAGE_ROOM, PAGE_ROOM) };
   const contents = isTable(node.element)
     ? await readTable(session, node, page, call.signal)
-    : await readText(session, node, span, call.signal);
+    : await textReader(session, content, call.signal)(span);
   return { element: elementRef(session, node), ...contents };
 }
 

@@ -2,7 +2,9 @@
 import { hasCode, ignoring } from "../../domain/errors.ts";
 import { hasArea } from "../../domain/geometry.ts";
 import { pick } from "../../domain/selectors/matching.ts";
+import { namesData } from "../../domain/selectors/query.ts";
 import { formatTarget, parseTarget, type Target } from "../../domain/selectors/selector.ts";
+import { tablesIn } from "../../domain/selectors/table_parts.ts";
 import { quote } from "../../domain/text.ts";
 import { poll } from "../../domain/time.ts";
 import { type Node, type Snapshot, subtree } from "../../domain/tree/view.ts";
@@ -14,7 +16,7 @@ import { type Row, rowOf } from "../results/rows.ts";
 import { FIRST_PAGE, type State } from "../results/state.ts";
 import type { Session } from "../session.ts";
 import { compare, settle } from "../settle.ts";
-import { sameNode } from "../targeting/labelled.ts";
+import { anchored, sameNode } from "../targeting/labelled.ts";
 import {
   findWindow,
   lookAt,
@@ -26,6 +28,7 @@ import {
 import { currentWindow, errorListing, matchWindows, unreportedDialogs } from "../targeting/windows.ts";
 import { listWindows } from "../window_list.ts";
 import { holding } from "./holding.ts";
+import { labelRemains, selectorRemains, textRemains } from "./out_of_view.ts";
 import { stateOfTarget } from "./state.ts";
 
 /** Seconds to wait for something unless told otherwise. */
@@ -136,6 +139,27 @@ function present(session: Session, target: Target | undefined, within: ResolvedT
   return pick(tied, viewsOf(within));
 }
 
+/** Whether what is not on show may still be there. `last` is what was on show earlier in the wait. */
+async function remains(
+  session: Session,
+  { target, text, last, within }: { target?: Target; text?: string; last?: Node; within: ResolvedTarget },
+  signal: AbortSignal,
+): Promise<boolean> {
+  const looking = { snapshot: within.snapshot, views: viewsOf(within), signal };
+  const wasData = last !== undefined && namesData(last.element, last.locator.parent);
+  if (text) {
+    const roots = present(session, target, within);
+    return await textRemains(session, { roots: wasData ? tablesIn(roots) : roots, text }, looking);
+  }
+  if (typeof target !== "object") {
+    return target !== undefined && await labelRemains(session, session.labels.lookUp(target), looking);
+  }
+  const tied = await anchored(session, { selector: target, snapshot: within.snapshot }, signal).catch(
+    ignoring("stale"),
+  );
+  return tied !== undefined && await selectorRemains(session, { ...tied, wasData }, looking);
+}
+
 function meets(node: Node, until: Condition["until"], { windows }: Snapshot): boolean {
   if (until === "focused") return subtree(node).some(({ element }) => element.focused);
   if (until !== "enabled") return until === "visible";
@@ -161,6 +185,8 @@ export async function waitForElement(
   let first: ResolvedTarget | undefined;
   let now: ResolvedTarget | undefined;
   let seen = typeof target === "number" && !text;
+  let last: Node | undefined;
+  let isAway = false;
   const waited = await poll(async (): Promise<Waited | undefined> => {
     let nodes: Node[];
     try {
@@ -179,14 +205,20 @@ export async function waitForElement(
     const { snapshot } = now;
     seen ||= nodes.length > 0;
     const whole = viewsOf(now).every(({ partial, window }) => !partial && window.placement !== "minimized");
-    if (until === "gone" && nodes.length === 0 && whole) return { ending: seen ? "gone" : "absent" };
+    last = nodes[0] ?? last;
+    if (until === "gone" && nodes.length === 0 && whole) {
+      if (!await remains(session, { target, text, last, within: now }, signal)) {
+        return { ending: seen ? "gone" : "absent" };
+      }
+      seen = isAway = true;
+    }
     const node = nodes.find((candidate) => meets(candidate, until, snapshot));
     return node ? { ending: "met", row: rowOf(session, node) } : interruption(first, snapshot.windows);
   }, { milliseconds: timeout * 1_000, signal });
   if (waited) return { ...waited, ...await changesSince(session, first, call) };
-  const lead = `${
-    formatWanted({ ...where, text })
-  } was not ${until} within ${timeout} s. Wait longer, or go by this:`;
+  const lead = `${formatWanted({ ...where, text })} was not ${until} within ${timeout} s${
+    isAway ? ", for it may only be scrolled out of view" : ""
+  }. Wait longer, or go by this:`;
   if (now) {
     const state = stateOfTarget(session, now, { ...FIRST_PAGE, limit: SHOWN_INSTEAD });
     throw new DetailedError("timeout", lead, { state });

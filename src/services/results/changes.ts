@@ -14,6 +14,7 @@ import {
   type WindowRow,
   windowRow,
 } from "./rows.ts";
+import { asTableLines } from "./table_lines.ts";
 
 /** One difference that is worth telling. */
 export type ChangeRow =
@@ -97,7 +98,7 @@ export function changesOf(
     }
   };
   return {
-    list: changes.flatMap((change) => told(change) ?? []),
+    list: (names.compactRows ? asTableLines(changes) : changes).flatMap((change) => told(change) ?? []),
     moved: changes.filter(({ kind }) => kind === "moved").length,
     rebuilt: rebuilt || undefined,
     unread: after.views.flatMap(({ window, partial, nodes }) =>

@@ -1,6 +1,6 @@
 /** Elements and windows as the plain data of a result. Labels and window ids are given out here. */
 import { hasArea, type Point } from "../../domain/geometry.ts";
-import { describe } from "../../domain/selectors/selector.ts";
+import { describe, formatTarget } from "../../domain/selectors/selector.ts";
 import { quote } from "../../domain/text.ts";
 import { clickPoint } from "../../domain/tree/click_points.ts";
 import type { Element, Properties } from "../../domain/tree/element.ts";
@@ -8,6 +8,7 @@ import { deservesLabel } from "../../domain/tree/relevance.ts";
 import type { Node } from "../../domain/tree/view.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import type { Session } from "../session.ts";
+import { type CellPlace, placeOf } from "./cell_place.ts";
 import { type TableLine, tableLineAt } from "./table_lines.ts";
 
 /** What it takes to name things to the model. */
@@ -16,6 +17,8 @@ export type Names = Pick<Session, "labels" | "ids" | "reported" | "compactRows">
 /** Which element. */
 export interface ElementRef extends Pick<Element, "role" | "name" | "automationId"> {
   readonly label?: number;
+  /** Where it lies in a table, as the steps `row` and `cell` would name that. */
+  readonly place?: CellPlace;
 }
 
 /** All that is told of an element. */
@@ -50,7 +53,7 @@ export function labelOf({ labels }: Names, node: Node): number | undefined {
 /** The element, with a label only if it already has one. */
 export function elementRef({ labels }: Names, node: Node): ElementRef {
   const { role, name, automationId } = node.element;
-  return { label: labels.peek(node), role, name, automationId };
+  return { label: labels.peek(node), role, name, automationId, place: placeOf(node) };
 }
 
 /** The node's row. */
@@ -84,9 +87,13 @@ export function windowRows(names: Names, windows: readonly Window[]): WindowRow[
   return windows.filter(({ kind }) => kind !== "popup").map((window) => windowRow(names, window));
 }
 
-/** `[7] button "Save"` */
-export function formatElement(element: ElementRef): string {
-  return `${element.label === undefined ? "" : `[${element.label}] `}${describe(element)}`;
+/** `[7] button "Save"`, or `[8] cell "Qty" in row "Name" = "Zoe"` */
+export function formatElement({ label, place, ...element }: ElementRef): string {
+  const own = place?.column === undefined
+    ? describe(element)
+    : formatTarget([{ part: { kind: "cell", key: place.column } }]);
+  const row = place ? ` in ${formatTarget([{ part: { kind: "row", key: place.row } }])}` : "";
+  return `${label === undefined ? "" : `[${label}] `}${own}${row}`;
 }
 
 /** `w2 "Untitled - Notepad"` */

@@ -1,12 +1,13 @@
 /** What `--rows compact` shows of a table: a line for its headers, and one for each of its rows. */
+import type { Change } from "../../domain/changes/changes.ts";
 import { hasArea, pointIn } from "../../domain/geometry.ts";
-import { can, type Properties } from "../../domain/tree/element.ts";
+import { textOf, UNKNOWN_TEXT } from "../../domain/table/cell.ts";
+import { cellShown, tableAround, tableRows } from "../../domain/table/rows_in_view.ts";
+import type { Properties } from "../../domain/tree/element.ts";
 import { isInteractive } from "../../domain/tree/relevance.ts";
 import { roles } from "../../domain/tree/roles.ts";
 import { type Node, subtree } from "../../domain/tree/view.ts";
 
-const TABLES = roles("datagrid", "table", "list");
-const ROWS = roles("dataitem", "listitem");
 const FIELDS = roles("edit", "combobox", "spinner");
 
 /** Text in a cell, or a control there. */
@@ -22,20 +23,16 @@ export interface TableLine {
   readonly focused?: boolean;
 }
 
-/** A table's lines by the node that each starts at, and the other nodes that they stand for. */
+/** A table's lines by the node that each starts at, and that node for each of the others that they stand for. */
 interface Folding {
   readonly lines: Map<Node, TableLine>;
-  readonly folded: Set<Node>;
+  readonly folded: Map<Node, Node>;
 }
 
 const foldings = new WeakMap<Node, Folding>();
 
 function isInView({ visible }: Node): boolean {
   return hasArea(visible);
-}
-
-function isTable({ element }: Node): boolean {
-  return TABLES.has(element.role) || (can(element, "grid") && element.role !== "calendar");
 }
 
 function partsOf(node: Node, isCell: boolean): CellPart[] {
@@ -54,9 +51,9 @@ function partsOf(node: Node, isCell: boolean): CellPart[] {
   if (isControl) return [{ role, name: isCell && value || name, disabled }];
   const inner = node.children.filter(isInView).flatMap((child) => partsOf(child, false));
   // A cell's own text is that of what it holds, or else a description of the cell.
-  return inner.length > 0 && (!value || inner.some((part) => "role" in part))
-    ? inner
-    : [{ text: value ?? name }];
+  const hasControl = inner.some((part) => "role" in part);
+  if (inner.length > 0 && (!value || hasControl)) return inner;
+  return [{ text: isCell ? textOf(cellShown(node)) ?? UNKNOWN_TEXT : value ?? name }];
 }
 
 /** The cells under the headers that they lie beneath, if every one has its own. */
@@ -70,40 +67,22 @@ function underHeaders(cells: readonly Node[], headers: readonly Node[]): CellPar
   return headers.map((_, column) => parts.filter((_, at) => columns[at] === column).flat());
 }
 
-/** The rows under a node of a table, each as the node that holds it, if one does, and its cells. */
-function rowsUnder(outer: Node, hasHeaders: boolean): { holder?: Node; cells: Node[] }[] {
-  const children = outer.children.filter((child) => isInView(child) && child.element.role !== "headeritem");
-  const byRow = Map.groupBy(
-    children.filter(({ element }) => element.cell && element.role !== "listitem"),
-    ({ element }) => element.cell?.row,
-  );
-  if (!isTable(outer) && (byRow.size === 1 || (hasHeaders && ROWS.has(outer.element.role)))) {
-    return [{
-      holder: outer,
-      cells: children.filter(({ element }) => element.role !== "image" && element.role !== "thumb"),
-    }];
-  }
-  const inner = children.filter((child) =>
-    !isTable(child) && (!child.element.cell || child.element.role === "listitem")
-  );
-  return [
-    ...[...byRow.values()].map((cells) => ({ cells })),
-    ...inner.flatMap((child) => rowsUnder(child, hasHeaders)),
-  ];
-}
-
 function fold(table: Node): Folding {
-  const [lines, folded] = [new Map<Node, TableLine>(), new Set<Node>()];
+  const [lines, folded] = [new Map<Node, TableLine>(), new Map<Node, Node>()];
   const add = (nodes: readonly Node[], line: TableLine): void => {
     const all = nodes.flatMap(subtree);
     const [first, ...rest] = all.filter(({ depth }) => depth !== undefined);
     if (!first || line.cells.length === 0) return;
     lines.set(first, { ...line, focused: all.some(({ element }) => element.focused) || undefined });
-    for (const node of rest) folded.add(node);
+    for (const node of rest) folded.set(node, first);
   };
   const items = subtree(table).filter((node) => node.element.role === "headeritem" && isInView(node));
   const headers = items.filter(({ visible }) => visible.y === items[0]?.visible.y);
-  const rows = rowsUnder(table, headers.length > 0).filter(({ cells }) => cells.length > 0);
+  // The items of a plain list keep their own rows.
+  const rows = tableRows(table).map(({ item, cells }) => ({ holder: item, cells: cells.filter(isInView) }))
+    .filter(({ cells }) =>
+      cells.length > 0 && (headers.length > 0 || cells.some(({ element }) => element.cell))
+    );
   if (rows.length === 0) return { lines, folded };
   add(headers, { cells: headers.map(({ element }) => [{ text: element.name }]), isHeader: true });
   for (const { holder, cells } of rows) {
@@ -119,8 +98,24 @@ function fold(table: Node): Folding {
 
 /** The line that starts at the node, or `folded` if an earlier line stands for it. Nothing outside a table's rows. */
 export function tableLineAt(node: Node): TableLine | "folded" | undefined {
-  let table = node.parent;
-  while (table && !isTable(table)) table = table.parent;
+  const table = tableAround(node);
   const folding = table && foldings.getOrInsertComputed(table, fold);
   return folding?.lines.get(node) ?? (folding?.folded.has(node) ? "folded" : undefined);
+}
+
+/** The changes with those in a table's row made one: that of the node at which the row's line starts. */
+export function asTableLines(changes: readonly Change[]): Change[] {
+  const startOf = (node: Node): Node | undefined => {
+    const table = tableAround(node);
+    const folding = table && foldings.getOrInsertComputed(table, fold);
+    return folding?.lines.has(node) ? node : folding?.folded.get(node);
+  };
+  const told = new Set(changes.flatMap((change) => change.kind === "added" ? [change.node] : []));
+  return changes.flatMap((change): Change[] => {
+    const start = change.kind === "changed" || change.kind === "added" ? startOf(change.node) : undefined;
+    if (!start || (change.kind === "added" && change.node === start)) return [change];
+    if (told.has(start)) return [];
+    told.add(start);
+    return [{ kind: "changed", node: start, was: start }];
+  });
 }

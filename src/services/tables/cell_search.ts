@@ -9,7 +9,7 @@ import { openTable } from "./reading.ts";
 import { findRows, type RowHit } from "./search.ts";
 
 /** Milliseconds for one table. `find` says where to go on from there. */
-const CELL_SEARCH_MS = 8_000;
+const CELL_SEARCH_MS = 15_000;
 
 /** The row, if it goes by the name, else those of its cells that have it. */
 async function nodesOf(

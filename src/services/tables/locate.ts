@@ -9,6 +9,7 @@ import { poll } from "../../domain/time.ts";
 import type { Element } from "../../domain/tree/element.ts";
 import { type Node, nodeAt, type Snapshot, unseen } from "../../domain/tree/view.ts";
 import { visiblePart } from "../../domain/tree/visibility.ts";
+import { notePlace } from "../results/cell_place.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { readAgain } from "../tree_service.ts";
@@ -91,7 +92,11 @@ export async function nodeThere(
     : element.bound
     ? rowTexts(hit)
     : {};
-  return unseen({ element: { ...element, ...told }, locator });
+  const away = unseen({ element: { ...element, ...told }, locator });
+  if (column !== undefined && table.shape.width > 1) {
+    notePlace(away, { row: row + 1, column: table.shape.headers[column] || column + 1 });
+  }
+  return away;
 }
 
 /** Scrolls the node into view. One that no view lists, such as a web page's plain cell, is read by itself. */

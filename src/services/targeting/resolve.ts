@@ -17,6 +17,7 @@ import { listWindows } from "../window_list.ts";
 import { anchored, labelledNode } from "./labelled.ts";
 import { ambiguous, type Found, notFound, search } from "./search.ts";
 import { goesThroughTable, searchTables } from "./table_search.ts";
+import { checkNoTwin } from "./twins.ts";
 import { matchWindows, rememberWindow, resolveWindow } from "./windows.ts";
 
 /** Milliseconds that a selector waits for its element to appear and be enabled. */
@@ -191,7 +192,7 @@ async function inTables(
     within: ResolvedTarget;
     purpose: Purpose;
   },
-  { signal, postpone }: Call,
+  { signal, postpone, steps }: Call,
 ): Promise<ResolvedElement> {
   let now = within;
   let coverage: Coverage = "whole";
@@ -201,6 +202,7 @@ async function inTables(
     const found = await searchTables(session, selector, {
       ...options,
       postpone,
+      steps,
       mode: shows ? "show" : "one",
     });
     [now, coverage] = [{ ...now, snapshot: found.snapshot }, found.coverage];
@@ -251,5 +253,14 @@ async function selected(
     throw notFound(session, selector, { views: viewsOf(now), coverage: offscreen?.coverage ?? "whole" });
   }
   if (nodes.length > 1) throw ambiguous(session, selector, nodes);
+  if (purpose === "act" && !offscreen) {
+    const options = { selector, node, start, snapshot: now.snapshot, views: viewsOf(now) };
+    // The search may have scrolled the list there and back, which gives its rows other controls.
+    if (await checkNoTwin(session, options, call)) {
+      now = await refresh(session, { ...now, snapshot: { ...now.snapshot, scope: undefined } }, signal);
+      const [again, twin] = pick(selector, viewsOf(now));
+      return { ...now, node: again && !twin ? again : node };
+    }
+  }
   return { ...now, node };
 }

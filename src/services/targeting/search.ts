@@ -33,13 +33,15 @@ export interface SearchOptions {
   readonly sufficesInView?: boolean;
   /** Goes on at this row of the long lists. */
   readonly from?: number;
+  /** Whether long lists need only be asked for the name as it is written. */
+  readonly asWritten?: boolean;
 }
 
 /** What the selector describes, the visible ones first. */
 export async function search(
   session: Session,
   selector: Selector,
-  { snapshot, views, limit, signal, start, sufficesInView, from }: SearchOptions,
+  { snapshot, views, limit, signal, start, sufficesInView, from, asWritten }: SearchOptions,
 ): Promise<Found> {
   let nodes = views.flatMap((view) => view.nodes.slice(0, 1));
   let coverage: Coverage = "whole";
@@ -55,7 +57,7 @@ export async function search(
     const found = new Map(seen.map((node) => [node.locator.id, node]));
     for (const root of (last && !sufficesInView) || seen.length === 0 ? nodes : []) {
       if (found.size >= most) break;
-      const wanted = { query, limit: most, from: last ? from : undefined };
+      const wanted = { query, asWritten, limit: most, from: last ? from : undefined };
       const findings = await session.tree.search(root.locator, wanted, signal).catch(ignoring("stale"));
       const add = (node: Node): Node => found.getOrInsert(node.locator.id, node);
       const coverages = findings ? [findings.coverage] : [];
@@ -66,7 +68,7 @@ export async function search(
           add(nodeAt(snapshot, match.locator) ?? unseen(match));
         }
       }
-      for (const table of findings?.tables ?? []) {
+      for (const table of asWritten ? [] : findings?.tables ?? []) {
         if (found.size >= most) break;
         const node = nodeAt(snapshot, table.locator) ?? unseen(table);
         const bounds = { snapshot, signal, limit: most - found.size, from: wanted.from };

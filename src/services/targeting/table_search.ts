@@ -5,17 +5,19 @@ import { hasArea } from "../../domain/geometry.ts";
 import { select } from "../../domain/selectors/matching.ts";
 import { formatTarget, type Selector } from "../../domain/selectors/selector.ts";
 import { cellsOf, rowsAt, tablesIn } from "../../domain/selectors/table_parts.ts";
-import { textOf, UNKNOWN_TEXT } from "../../domain/table/cell.ts";
+import { textOf, tickOf, UNKNOWN_TEXT } from "../../domain/table/cell.ts";
 import type { ColumnKey } from "../../domain/table/columns.ts";
 import { bestFitting, type RowKey } from "../../domain/table/row_key.ts";
 import { tableRows } from "../../domain/table/rows_in_view.ts";
 import { quote } from "../../domain/text.ts";
 import { expectRecord } from "../../domain/tree/records.ts";
-import type { Node, Snapshot } from "../../domain/tree/view.ts";
+import { type Node, type Snapshot, unseen } from "../../domain/tree/view.ts";
 import type { Call } from "../call.ts";
+import { notePlace } from "../results/cell_place.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { type Address, nodeThere, show } from "../tables/locate.ts";
+import { openRowOf } from "../tables/open_row.ts";
 import { columnNamed, type OpenTable, openTable, readRow } from "../tables/reading.ts";
 import {
   byColumn,
@@ -32,7 +34,7 @@ const NAMED_ROWS = 5;
 const NAMING_COLUMNS = 10;
 
 /** `one` means that several rows are an error. `show` brings that one into view, for an action. */
-export interface TableOptions extends SearchOptions, Pick<Call, "postpone"> {
+export interface TableOptions extends SearchOptions, Pick<Call, "postpone" | "steps"> {
   readonly mode: "all" | "one" | "show";
 }
 
@@ -115,10 +117,13 @@ async function rowAt(
 async function rowsIn(
   session: Session,
   candidate: Candidate,
-  { row: key, loose, from }: { row: RowKey; loose?: boolean; from?: number },
+  { row: key, loose, from, steps }: { row: RowKey; loose?: boolean } & Pick<TableOptions, "from" | "steps">,
   bounds: SearchBounds,
 ): Promise<RowHits> {
   const { table, keyColumn } = candidate;
+  // Once a step has begun the new row, the grid has another one below it.
+  const begun = key === "new" && openRowOf(steps, table.node);
+  if (begun) return { hits: [{ table, row: begun.row, cells: new Map() }], coverage: "whole" };
   if (typeof key === "object") {
     const columns = keyColumn === undefined ? table.columns : [keyColumn];
     return await findRows(session, table, { text: key.text, columns, loose, from }, bounds);
@@ -133,7 +138,7 @@ async function placesMeant(
   chain: Chain,
   options: TableOptions,
 ): Promise<{ addresses: Address[]; shown: Node[]; coverage: Coverage }> {
-  const { views, signal, postpone, limit, from } = options;
+  const { views, signal, postpone, limit, from, steps } = options;
   const { outer, row: key, loose, cell } = chain;
   const open = views.filter(({ window }) => !window.disabled);
   const roots = outer.length > 0
@@ -158,7 +163,7 @@ async function placesMeant(
     const bounds = { limit, started: performance.now(), signal, postpone };
     for (const candidate of await candidatesAmong(session, tables, chain, signal)) {
       if (found.length >= limit) break;
-      const own = await rowsIn(session, candidate, { row: key, loose, from }, bounds);
+      const own = await rowsIn(session, candidate, { row: key, loose, from, steps }, bounds);
       found.push(...own.hits.map((hit) => ({ ...hit, column: candidate.column })));
       coverage = isConclusive(coverage) ? combined(own.coverage, coverage) : combined(coverage, own.coverage);
     }
@@ -215,6 +220,11 @@ async function unshown(session: Session, address: Address, options: TableOptions
     ? hit.cells
     : new Map([...hit.cells, [column, cell]]);
   const node = await nodeThere(session, { hit: { ...hit, cells }, column }, options);
+  const toggle = column === undefined ? undefined : tickOf(cells.get(column) ?? "");
+  // The check box of a list's item can be the item itself.
+  if (toggle && !node.element.cell) {
+    return unseen({ ...node, element: { ...node.element, role: "checkbox", toggle } });
+  }
   const text = keyColumn === undefined ? undefined : textOf(cells.get(keyColumn) ?? "")?.trim();
   if (node.parent || column === undefined || keyColumn === undefined || !text) return node;
   const own = table.shape.numbering?.columns?.[keyColumn] ?? keyColumn;
@@ -245,6 +255,9 @@ export async function searchTables(
         views.some((view) => view.window.handle === window.handle)
       );
     } else node = await unshown(session, address, options);
+    if (chain.cell !== undefined) {
+      notePlace(node, { row: chain.row ?? address.hit.row + 1, column: chain.cell });
+    }
     nodes.push(...await inside(session, { node, chain }, { ...options, snapshot, views }));
   }
   return { nodes, coverage, snapshot };

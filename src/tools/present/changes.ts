@@ -5,6 +5,7 @@ import type { ChangeRow, Changes } from "../../services/results/changes.ts";
 import type { Outcome } from "../../services/results/outcome.ts";
 import { formatElement, formatWindow } from "../../services/results/rows.ts";
 import { formatRow, header, indented, linesOf, partlyRead, said } from "./rows.ts";
+import { formatTableLine } from "./table_line.ts";
 import { presentLines } from "./terminal.ts";
 
 /** Rows that are gone are named up to this many; past it they are only counted. */
@@ -20,6 +21,9 @@ function fateOf(exitCode: number | undefined): string {
 
 /** `added` has the line of each new row, since one line can stand for several. */
 function linesFor(change: ChangeRow, added: ReadonlyMap<ChangeRow | undefined, string>): string[] {
+  if (change.kind === "changed" && change.row.compact?.line) {
+    return [`~ ${formatTableLine(change.row.compact.line, change.row.label)}`];
+  }
   switch (change.kind) {
     case "opened":
       return [`+ ${header(change.window)}`, ...said(...linesOf(change.rows)).map((line) => `  ${line}`)];

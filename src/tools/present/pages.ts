@@ -1,16 +1,18 @@
-import type { Excerpt } from "../../domain/content/pages.ts";
 import { count, fitting, head, listed, quote } from "../../domain/text.ts";
 import type { Saved } from "../../services/actions/save.ts";
-import { PAGE_ROOM, type Reading, type Table } from "../../services/queries/read.ts";
+import { PAGE_ROOM, type Reading, type Table, type TextExcerpt } from "../../services/queries/read.ts";
 import { formatElement } from "../../services/results/rows.ts";
 import { markdownTable } from "./markdown_table.ts";
 import { said } from "./rows.ts";
 
 /** A page of text under a line that says which part it is. */
-export function presentExcerpt(called: string, { text, offset, end, total, more }: Excerpt): string {
-  if (text === "") return `${called} is empty`;
+export function presentExcerpt(
+  called: string,
+  { text, offset, end, total, more, partial }: TextExcerpt,
+): string {
+  if (text === "") return partial ? `${called} gave no text: ${partial}` : `${called} is empty`;
   const range = `characters ${offset}-${end}${total === undefined ? "" : ` of ${total}`}`;
-  return `${called}: ${range}${more ? `; go on with offset ${end}` : ""}\n${text}`;
+  return `${said(`${called}: ${range}`, more && `go on with offset ${end}`, partial).join("; ")}\n${text}`;
 }
 
 function presentTable(called: string, table: Table): string {

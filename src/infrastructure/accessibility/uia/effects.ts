@@ -68,6 +68,7 @@ export type Effect =
   | "dateText"
   | "dateParts"
   | "cells"
+  | "boundCells"
   /** It counts as a row with a value, and says through MSAA whether it is expanded. */
   | "property"
   /** If it is of a version before .NET 8 and one of those that `msaa/windows_forms.ts` knows, MSAA describes it. */

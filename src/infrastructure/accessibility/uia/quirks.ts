@@ -418,7 +418,7 @@ export const QUIRKS: readonly Quirk[] = [
     source: WPF,
   },
   {
-    effect: "cells",
+    effect: "boundCells",
     framework: /^WPF$/,
     className: /^DataGrid$/,
     reason: "The check box or combo box in a cell is only for show until the cell is being edited.",

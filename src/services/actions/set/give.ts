@@ -1,6 +1,7 @@
 /** Chooses the way to give a control its value, by what kind of control it is. */
 import { hasCode } from "../../../domain/errors.ts";
 import { isTextField } from "../../../domain/input/text_fields.ts";
+import { editableCell } from "../../../domain/table/editing.ts";
 import { can } from "../../../domain/tree/element.ts";
 import { COLLECTIONS } from "../../../domain/tree/roles.ts";
 import { type Node, subtree } from "../../../domain/tree/view.ts";
@@ -8,6 +9,7 @@ import { sameText } from "../../../domain/values/same_value.ts";
 import type { Session } from "../../session.ts";
 import type { ResolvedElement } from "../../targeting/resolve.ts";
 import { fieldIn } from "../text/fields.ts";
+import { setCell } from "./cell.ts";
 import { setCalendar } from "./controls/calendar.ts";
 import { setDateParts, setDateText } from "./controls/date_picker.ts";
 import { chooseInList } from "./controls/drop_list.ts";
@@ -16,10 +18,7 @@ import { chooseByName, chooseInComboBox, chooseOption } from "./controls/options
 import { byHand, type SetCall, type SetResult } from "./controls/set_result.ts";
 import { commitIfFocused, putInState, stateMeant, type ValueOrState } from "./controls/states.ts";
 import { setText } from "./controls/text.ts";
-import { setCell } from "./grids/cells.ts";
-import { cellAround } from "./grids/grid.ts";
-import { setKeyedCell } from "./grids/keyed_cell.ts";
-import { setProperty } from "./grids/property.ts";
+import { setProperty } from "./controls/property.ts";
 
 async function setComboBox(
   session: Session,
@@ -85,11 +84,8 @@ export function give(
   call: SetCall,
 ): Promise<SetResult> {
   const { node } = target;
-  const place = byHand(call) ? cellAround(node) : undefined;
+  const place = byHand(call) ? editableCell(node) : undefined;
   const inner = controlIn(node, place?.cell);
-  if ("value" in to && node.element.opensByKey && !node.element.toggle) {
-    return setKeyedCell(session, target, to.value, call);
-  }
   const isEdit = "value" in to || /checked|mixed/.test(to.state);
   if (place && !inner && isEdit) return setCell(session, target, { ...place, to }, call);
   const control = inner && isEdit ? { ...target, node: inner } : target;

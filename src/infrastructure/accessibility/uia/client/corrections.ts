@@ -1,7 +1,7 @@
 import type { NativeElement } from "./decode.ts";
 import { hasQuirk } from "../quirks.ts";
 
-const ENTRIES = ["dateText", "dateParts", "cells", "property"] as const;
+const ENTRIES = ["dateText", "dateParts", "cells", "boundCells", "property"] as const;
 
 /** Puts right, in place, what a provider is known to say wrongly about an element. */
 export function correct(node: NativeElement): void {

@@ -1,4 +1,11 @@
+import type { IUIAutomationElement } from "../../../../../ffi/generated/uia.ts";
+import {
+  TreeScope_Children,
+  TreeScope_Descendants,
+  UIA_NamePropertyId,
+} from "../../../../../ffi/generated/uia_ids.ts";
 import { CLOSED_BRANCHES, type Gap } from "../../../../domain/coverage.ts";
+import { isTable } from "../../../../domain/table/rows_in_view.ts";
 import { can, type Element, type Locator, locatorOf } from "../../../../domain/tree/element.ts";
 import { EVERYWHERE } from "../../../../domain/geometry.ts";
 import { LIMITS } from "../../../../domain/limits.ts";
@@ -8,10 +15,13 @@ import { matches, type Query } from "../../../../domain/selectors/query.ts";
 import { ITEMS, type Role } from "../../../../domain/tree/roles.ts";
 import { isObjectName, shownName } from "../../../../domain/tree/object_names.ts";
 import { attempt, isTimeout } from "../../core/failures.ts";
+import { itemCount } from "../client/control_messages.ts";
+import { ancestry } from "../client/navigation.ts";
+import { everythingUnder } from "../content/everything.ts";
 import { childrenOf } from "../tree/children.ts";
 import type { CacheRequest } from "../client/client.ts";
 import type { NativeElement } from "../client/decode.ts";
-import { descentInto, isForeign } from "../tree/descent.ts";
+import { descentInto, isCollection, isForeign } from "../tree/descent.ts";
 import { Grid } from "../collections/grid.ts";
 import { keep } from "../client/element_store.ts";
 import { itemRole, itemsOf, readItem } from "../collections/items.ts";
@@ -32,6 +42,13 @@ const MOST_ITEMS = 200;
 
 /** Children of a list that cannot be asked which a selector walks through. `find` goes on for as long as it may. */
 const MOST_CHILDREN = 2_000;
+
+/** Children that are looked into to learn how large they are, and the number from which that is done. */
+const SAMPLE = 3;
+const CROWD = 100;
+
+/** Elements among which one request may look for a name. */
+const MOST_ASKED = 10_000;
 
 /** Milliseconds for which `find` goes on through long lists once it has the whole name. */
 const TWIN_SEARCH_MS = 8_000;
@@ -68,6 +85,7 @@ class Search {
   readonly #query: Query;
   readonly #limit: number;
   readonly #from: number;
+  readonly #asWritten: boolean;
   readonly #test: ReturnType<typeof matches>;
   readonly #seen = new Visited();
   readonly #long: LongPlace[] = [];
@@ -77,7 +95,8 @@ class Search {
   #skips = false;
   readonly findings: Required<Findings> = { matches: [], tables: [], coverage: "whole" };
 
-  constructor(uia: UiaContext, { query, limit, from = 0 }: Wanted) {
+  constructor(uia: UiaContext, { query, limit, from = 0, asWritten = false }: Wanted) {
+    this.#asWritten = asWritten;
     this.#from = from;
     this.#uia = uia;
     this.#query = query;
@@ -98,7 +117,9 @@ class Search {
     const partial = goesOn
       ? `long lists were searched up to row ${next}`
       : this.#uia.late
-      ? "time ran out in a long list; give the whole name, or use read"
+      ? this.#query.loose
+        ? "time ran out; give the whole name, or use read"
+        : "time ran out; start the target with the group or list that holds it"
       : "long lists were searched only for the whole name; raise limit";
     this.findings.coverage = { partial, next: goesOn ? next : undefined };
   }
@@ -147,16 +168,50 @@ class Search {
     const descent = depth === 0 && role === "combobox" ? "rows" : descentInto(node);
     if (role === "treeitem" && expanded === false && this.#mayBeItem) this.#lacks(CLOSED_BRANCHES);
     if (depth >= DEEPEST || virtual || (role === "treeitem" && !expanded)) return;
+    if (this.#from > 0 && isTable(node.element) && role !== "calendar") return this.#leaveToCaller(place);
     if (!whole && (descent === "rows" || descent === "cells")) {
       return void this.#long.push({ ...place, descent });
     }
     const children = attempt(() => childrenOf(this.#uia, place, { descent, area: EVERYWHERE }).children);
     const names = (children ?? []).map((child) => child.node.element.name);
-    for (const child of children ?? []) {
+    for (const child of this.#promising(place, children ?? [])) {
       const { name, bound } = child.node.element;
       const isShared = !!bound && names.indexOf(name) !== names.lastIndexOf(name);
       const isObject = bound && isObjectName(name, { isShared });
       this.#consider(child, place, isObject ? textsOf(this.#uia, child.node.native) : undefined);
+    }
+  }
+
+  /**
+   * The children to go through. Where there are hundreds and the first few are small, asking each for its own would
+   * take too long. Then the program is asked for the name, and if it knows it, only the children that hold it follow.
+   */
+  *#promising({ node, whole }: Place, children: readonly Child[]): Generator<Child> {
+    const [uia, { name, loose }] = [this.#uia, this.#query];
+    const before = { elements: uia.count, long: this.#long.length };
+    yield* children.slice(0, SAMPLE);
+    const rest = children.slice(SAMPLE);
+    const each = (uia.count - before.elements) / SAMPLE;
+    const isCrowd = !whole && !loose && rest.length >= CROWD && each > 0 &&
+      this.#long.length === before.long &&
+      rest.every((child) => !isCollection(child.node) && child.node.element.role !== "document");
+    if (!isCrowd || name === undefined || each * rest.length > MOST_ASKED) return yield* rest;
+    using isNamed = uia.client.automation.CreatePropertyCondition(UIA_NamePropertyId, name);
+    const { nameless } = uia.client;
+    const found = uia.requestMany(
+      (each + 1) * children.length,
+      () => node.native.FindAllBuildCache(TreeScope_Descendants, isNamed, nameless.native),
+    );
+    const holders = new Set(
+      uia.members(found).map((native) =>
+        ancestry(uia, uia.adopt(native.retain(), nameless), ({ element }) => element.id === node.element.id)
+          ?.at(-2)?.element.id
+      ),
+    );
+    const known = this.findings.matches.length;
+    yield* rest.filter((child) => holders.has(child.node.element.id));
+    if (this.findings.matches.length === known) {
+      yield* rest.filter((child) => !holders.has(child.node.element.id));
     }
   }
 
@@ -191,6 +246,10 @@ class Search {
     this.#descend({ ...child, locator, depth: parent.depth + 1 });
   }
 
+  #leaveToCaller({ node: { element }, locator }: Place): void {
+    this.findings.tables.push({ element, locator });
+  }
+
   #hasItems({ element }: NativeElement): boolean {
     return can(element, "items") && this.#mayBeItem;
   }
@@ -209,18 +268,52 @@ class Search {
     const named = grid?.placeNamed(name);
     const cell = named && grid?.cell(named);
     if (cell) this.#consider({ node: cell }, place);
-    for (const native of this.#hasItems(list) ? itemsOf(uia, list, { name }) : []) {
-      if (this.#over) return;
-      this.#consider({ node: readItem(uia, native, itemRole(list)) }, place);
+    const met = new Set<string>();
+    for (
+      const native of this.#hasItems(list) ? itemsOf(uia, list, { name }) : this.#childrenNamed(place, name)
+    ) {
+      const node = readItem(uia, native, itemRole(list));
+      // A list takes equal items for one another, and would give the first of them again and again.
+      if (this.#over || met.has(node.element.id)) return;
+      met.add(node.element.id);
+      this.#consider({ node }, place);
     }
+  }
+
+  /** Whether asking the list for the name is all that is wanted of it. Groups and branches still have to be entered. */
+  #isOnlyAsked({ node, descent }: LongPlace): boolean {
+    return this.#asWritten && descent === "rows" && node.element.role !== "tree" &&
+      node.element.role !== "treeitem" &&
+      (can(node.element, "items") || (itemCount(node) !== undefined && !this.#holdsGroups(node)));
+  }
+
+  #holdsGroups(list: NativeElement): boolean {
+    const first = attempt(() => this.#uia.step(list, "FirstChild"));
+    const top = first?.element.role === "header"
+      ? attempt(() => this.#uia.step(first, "NextSibling"))
+      : first;
+    return top?.element.role === "group";
+  }
+
+  /** The children of a classic list that have the name, in one request. */
+  #childrenNamed(place: LongPlace, name: string): IUIAutomationElement[] {
+    const [uia, { node: list }] = [this.#uia, place];
+    const count = itemCount(list) ?? Infinity;
+    if (!this.#isOnlyAsked(place) || count > MOST_ASKED) return [];
+    using isNamed = uia.client.automation.CreatePropertyCondition(UIA_NamePropertyId, name);
+    return uia.members(
+      uia.requestMany(
+        count,
+        () => list.native.FindAllBuildCache(TreeScope_Children, isNamed, uia.client.value),
+      ),
+    );
   }
 
   *#through(place: LongPlace): Steps {
     const { node: list } = place;
     const { loose, name } = this.#query;
-    const leaveToCaller = (): void =>
-      void this.findings.tables.push({ element: list.element, locator: place.locator });
-    if (place.descent === "cells") return loose && name ? leaveToCaller() : undefined;
+    if (this.#isOnlyAsked(place)) return;
+    if (place.descent === "cells") return loose && name ? this.#leaveToCaller(place) : undefined;
     const hasItems = can(list.element, "items");
     const walked = yield* this.#throughChildren(
       place,
@@ -232,7 +325,7 @@ class Search {
     if (!hasItems) return;
     const hasUnbuiltCells = !!list.grid?.columns && list.grid.rows > walked &&
       hasQuirk(list, "scrollsWhenAsked");
-    if (hasUnbuiltCells && loose && name) return leaveToCaller();
+    if (hasUnbuiltCells && loose && name) return this.#leaveToCaller(place);
     const { role, automationId } = this.#query;
     if (hasUnbuiltCells && automationId === undefined && (!role || this.#rolesInItems.has(role))) {
       this.#lacks(UNBUILT_CELLS);
@@ -315,6 +408,8 @@ export function search(
   root: { node: NativeElement; locator: Locator },
   what: Wanted,
 ): Findings {
+  const { loose, name, role, automationId } = what.query;
+  if (loose && (name ?? role ?? automationId) === undefined) return everythingUnder(uia, root, what.limit);
   const run = new Search(uia, what);
   try {
     run.run({ ...root, depth: 0 });

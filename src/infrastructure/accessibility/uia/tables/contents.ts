@@ -56,7 +56,8 @@ export function contentOf(uia: UiaContext, native: IUIAutomationElement): Placed
     const field = attempt(() => uia.read(native));
     return { ...own, range: field?.element.range, value: field && attempt(() => valueOf(uia, field)) };
   }
-  const children = uia.members(native.GetCachedChildren())
+  const listed = uia.members(native.GetCachedChildren());
+  const children = listed
     .filter((child) => !new Cached(child).boolean(id.UIA_IsOffscreenPropertyId))
     .map((child) => contentOf(uia, child))
     .filter((child) => child.role !== "image" || hasArea(child.bounds));

@@ -67,14 +67,17 @@ export class PatternGrid implements NativeTable {
       ? new RowCache(uia, this.pattern, hasNames ? client.rowContent : client.namelessRowContent)
       : undefined;
     for (let row = from + this.#firstRow(); row < grid.rows; row++) {
-      yield columns.map((column) => {
+      const cells = columns.map((column) => {
         const cached = byRows?.cell(row, column);
         using cell = cached ? null : this.#itemAt(row, column);
         using filled = cell?.BuildUpdatedCache(hasNames ? client.content : client.namelessContent);
         noteAnswer();
         const own = cached ?? filled;
-        return own ? this.cellIn(own) : UNKNOWN;
+        return own ? this.cellIn(own) : undefined;
       });
+      // A short row is empty where it lacks cells, but one that lacks them all has not been built.
+      using first = cells.some((cell) => cell !== undefined) ? undefined : this.#itemAt(row, 0);
+      yield cells.map((cell) => cell ?? (first === null ? UNKNOWN : ""));
     }
   }
 

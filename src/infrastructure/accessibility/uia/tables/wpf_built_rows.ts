@@ -7,6 +7,7 @@ import type { IUIAutomationElement } from "../../../../../ffi/generated/uia.ts";
 import * as id from "../../../../../ffi/generated/uia_ids.ts";
 import { GridPattern } from "../../../../../ffi/generated/uia_patterns.ts";
 import { hasArea, overlaps } from "../../../../domain/geometry.ts";
+import { outOfTime } from "../../../../domain/table/page.ts";
 import { block, noteAnswer } from "../../../system/readers/progress.ts";
 import { attempt, needed } from "../../core/failures.ts";
 import { provokeLayout } from "../actions/scrolling.ts";
@@ -18,7 +19,7 @@ import { hasQuirk } from "../quirks.ts";
 import { cachedRole, contentOf, type PlacedContent } from "./contents.ts";
 
 /** Milliseconds that a grid gets for each try at renewing what its cells list. */
-const RENEWAL_MS = [0, 30, 200];
+const RENEWAL_MS = [10, 30, 200];
 
 /** Rows that are read ahead at most, and the milliseconds in which a grid finishes scrolling across. */
 const MOST_AHEAD = 50;
@@ -36,10 +37,9 @@ function hasStrays(cell: PlacedContent): boolean {
   return hasArea(cell.bounds) && placedIn(cell).some(({ bounds }) => !overlaps(bounds, cell.bounds));
 }
 
-/** Rows are read whole, so one cell whose controls lie in it shows that the others' lists are as new. */
-function isProvenFresh(row: BuiltRow): boolean {
-  const cells = [...row.values()];
-  return !cells.some(hasStrays) && cells.some((cell) => placedIn(cell).length > 0);
+/** Whether the cell seems to show nothing. So does one that lists no controls yet, or those of a row that has left. */
+function isBlank(cell: PlacedContent): boolean {
+  return cell.role !== "text" && placedIn(cell).length === 0;
 }
 
 export class BuiltRows {
@@ -69,8 +69,8 @@ export class BuiltRows {
     for (const column of columns) {
       if (rows.get(row)?.has(column)) continue;
       this.#scrollTo(end, column);
-      for (const [own, cells] of rows) {
-        for (const [index, cell] of this.#around(own, column, columns)) cells.set(index, cell);
+      for (const [own, cells] of this.#readFresh([...rows.keys()], column, columns)) {
+        for (const [index, cell] of cells) rows.get(own)?.set(index, cell);
       }
     }
     return rows.get(row) ?? new Map();
@@ -103,24 +103,30 @@ export class BuiltRows {
     return rows;
   }
 
-  /** The cells that are built once that one is. */
+  /** The cells of these rows that are built once that column is. Those in doubt are read again after a layout. */
+  #readFresh(indexes: readonly number[], column: number, columns: readonly number[]): Map<number, BuiltRow> {
+    const rows = new Map(indexes.map((row) => [row, this.#around(row, column, columns)]));
+    for (const [tries, pause] of hasQuirk(this.#node, "staleCells") ? RENEWAL_MS.entries() : []) {
+      const isDoubtful = (cell: PlacedContent): boolean =>
+        hasStrays(cell) || (isBlank(cell) && (tries === 0 || !!cell.value));
+      const doubtful = [...rows].filter(([, cells]) => cells.values().some(isDoubtful));
+      if (doubtful.length === 0) break;
+      attempt(() => provokeLayout(this.#uia, this.#node, pause));
+      for (const [row] of doubtful) rows.set(row, this.#around(row, column, columns));
+    }
+    return new Map(
+      [...rows].map(([row, cells]) => [row, new Map([...cells].filter(([, cell]) => !hasStrays(cell)))]),
+    );
+  }
+
   #around(row: number, column: number, columns: readonly number[]): BuiltRow {
     const uia = this.#uia;
+    if (uia.late) throw outOfTime(row);
     using cell = attempt(() => this.#pattern.GetItem(row, column));
-    const read = (): BuiltRow => {
-      using holder = cell &&
-        attempt(() => uia.client.walker.GetParentElementBuildCache(cell, uia.client.contents));
-      noteAnswer();
-      return this.#cellsOf(holder ?? null, columns);
-    };
-    let cells = read();
-    if (!hasQuirk(this.#node, "staleCells")) return cells;
-    for (const [tries, pause] of RENEWAL_MS.entries()) {
-      if (tries === 0 ? isProvenFresh(cells) : ![...cells.values()].some(hasStrays)) break;
-      attempt(() => provokeLayout(uia, this.#node, pause));
-      cells = read();
-    }
-    return new Map([...cells].filter(([, cell]) => !hasStrays(cell)));
+    using holder = cell &&
+      attempt(() => uia.client.walker.GetParentElementBuildCache(cell, uia.client.contents));
+    noteAnswer();
+    return this.#cellsOf(holder ?? null, columns);
   }
 
   #cellsOf(row: IUIAutomationElement | null, columns: readonly number[]): BuiltRow {
@@ -128,9 +134,7 @@ export class BuiltRows {
     for (const native of this.#uia.members(row?.GetCachedChildren() ?? null)) {
       const cached = new Cached(native);
       const column = cached.number(id.UIA_GridItemColumnPropertyId);
-      if (column === undefined || cachedRole(cached) === "headeritem") continue;
-      // Any other cell serves only to show that the row is fresh.
-      if (!columns.includes(column) && isProvenFresh(cells)) continue;
+      if (column === undefined || !columns.includes(column) || cachedRole(cached) === "headeritem") continue;
       cells.set(column, contentOf(this.#uia, native));
     }
     return cells;

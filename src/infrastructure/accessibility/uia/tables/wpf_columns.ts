@@ -2,6 +2,7 @@
 import { GridPattern, TablePattern } from "../../../../../ffi/generated/uia_patterns.ts";
 import { hasArea } from "../../../../domain/geometry.ts";
 import { firstColumns } from "../../../../domain/table/columns.ts";
+import { outOfTime } from "../../../../domain/table/page.ts";
 import { block } from "../../../system/readers/progress.ts";
 import { ExpiringMap } from "../../core/expiring_map.ts";
 import { attempt } from "../../core/failures.ts";
@@ -19,8 +20,8 @@ export interface Column {
 /** For each grid of a window, the columns that scrolling across found, and how many it counted then. */
 const scrolledTo = new ExpiringMap<Map<string, { width: number; columns: Column[] }>>(120_000);
 
-/** Milliseconds to wait for a header that has been scrolled to, before each look. One that never comes is hidden. */
-const HEADER_MS = [0, 20, 150];
+/** Milliseconds to wait for a header after each try at scrolling to it. One that never comes is hidden. */
+const HEADER_MS = [10, 20, 150];
 
 function isBuilt(header: NativeElement | undefined): header is NativeElement {
   return header !== undefined && hasArea(header.element.bounds);
@@ -65,13 +66,20 @@ export function shownColumns(uia: UiaContext, node: NativeElement): Column[] {
   const found = natives.flatMap((native, index): Column[] => {
     const own = inView.find((column) => column.index === index);
     if (own || !mayScroll) return [own ?? { index, header: "" }];
-    for (const pause of HEADER_MS) {
-      block(pause);
-      using _cell = attempt(() => uia.pattern(node, GridPattern)?.GetItem(row, index));
+    const look = (): Column[] => {
       const header = attempt(() => uia.read(native));
-      if (isBuilt(header)) return [{ index, header: header.element.name }];
+      return isBuilt(header) ? [{ index, header: header.element.name }] : [];
+    };
+    // Scrolling to a column further on builds a screenful at once.
+    const ahead = Math.min(index + Math.max(0, inView.length - 2), width - 1);
+    for (const [tries, pause] of HEADER_MS.entries()) {
+      const built = look();
+      if (built.length > 0) return built;
+      if (uia.late) throw outOfTime(row);
+      using _cell = attempt(() => uia.pattern(node, GridPattern)?.GetItem(row, tries === 0 ? ahead : index));
+      block(pause);
     }
-    return [];
+    return look();
   });
   // Headers that were never built together cannot be put in order.
   const columns = found.length === inView.length ? inView : found;

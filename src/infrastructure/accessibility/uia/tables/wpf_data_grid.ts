@@ -6,15 +6,17 @@
 import type { IUIAutomationElement } from "../../../../../ffi/generated/uia.ts";
 import * as id from "../../../../../ffi/generated/uia_ids.ts";
 import { GridPattern } from "../../../../../ffi/generated/uia_patterns.ts";
+import { hasArea } from "../../../../domain/geometry.ts";
 import { type Cell, cellOf, textOf, tickCell, tickOf, UNKNOWN } from "../../../../domain/table/cell.ts";
 import type { TablePlace, TableShape } from "../../../../domain/table/source.ts";
+import type { Element } from "../../../../domain/tree/element.ts";
 import { ExpiringMap } from "../../core/expiring_map.ts";
 import { attempt, needed } from "../../core/failures.ts";
 import { Cached } from "../client/cached.ts";
 import type { UiaContext } from "../client/context.ts";
 import type { NativeElement } from "../client/decode.ts";
 import { itemsOf } from "../collections/items.ts";
-import type { PlacedContent } from "./contents.ts";
+import { cachedRole, type PlacedContent } from "./contents.ts";
 import type { NativeTable } from "./native_table.ts";
 import { type BuiltRow, BuiltRows } from "./wpf_built_rows.ts";
 import { type Column, shownColumns } from "./wpf_columns.ts";
@@ -53,6 +55,19 @@ function tickSpelt(value: string): Cell {
 
 function keyOf({ index, header }: Column): string {
   return `${index} ${header}`;
+}
+
+/** A row that fails its validation has a "!" in its header, with the message as its tooltip. Only the raw view has it. */
+function errorMarkOf(uia: UiaContext, row: NativeElement): Element["invalid"] {
+  const childrenOf = (native: IUIAutomationElement): IUIAutomationElement[] => {
+    using filled = attempt(() => native.BuildUpdatedCache(uia.client.texts));
+    return uia.members(filled?.GetCachedChildren() ?? null);
+  };
+  const header = childrenOf(row.native).find((child) => cachedRole(new Cached(child)) === "headeritem");
+  const mark = header &&
+    childrenOf(header).find((child) => new Cached(child).string(id.UIA_NamePropertyId) === "!");
+  const { offscreen, bounds, hint } = (mark && attempt(() => uia.read(mark)))?.element ?? {};
+  return bounds && hasArea(bounds) && !offscreen ? { text: hint?.text ?? "" } : undefined;
 }
 
 export class WpfDataGrid implements NativeTable {
@@ -120,11 +135,11 @@ export class WpfDataGrid implements NativeTable {
   at({ row, column }: TablePlace): NativeElement[] | undefined {
     const own = this.#columns[column ?? 0]?.index;
     if (own === undefined) return undefined;
-    return wpfElementAt(this.#uia, this.#node, {
-      row,
-      column: column === undefined ? undefined : own,
-      anchor: own,
-    });
+    const place = { row, column: column === undefined ? undefined : own, anchor: own };
+    const path = wpfElementAt(this.#uia, this.#node, place);
+    const [item] = column === undefined ? path ?? [] : [];
+    if (item) item.element.invalid ??= errorMarkOf(this.#uia, item);
+    return path;
   }
 
   #hasNewRow(rows: number): boolean {
@@ -154,15 +169,18 @@ export class WpfDataGrid implements NativeTable {
     const { value = "" } = cell;
     // A cell's name is made up from its row's object where it has no text.
     const shown = cellOf({ ...cell, name: "", value: "" });
+    const { bindings } = this.#known;
+    // Where no control shows the value, the cell draws it.
+    if (shown === "" && value !== "" && cell.children.length === 0) {
+      return bindings.get(keyOf(column)) === "tick" ? tickSpelt(value) : value;
+    }
     const isTick = tickOf(shown) !== undefined && tickOf(shown) === tickOf(tickSpelt(value));
     const binding = isTick ? "tick" : textOf(shown) === value ? "text" : "other";
-    const { bindings } = this.#known;
     // An empty value that matches says nothing, for a template's is always empty.
     if (bindings.get(keyOf(column)) !== "other" && (value !== "" || binding === "other")) {
       bindings.set(keyOf(column), binding);
     }
-    const isDrawn = shown === "" && cell.children.length === 0;
-    return isDrawn ? value : shown;
+    return shown;
   }
 
   #rowAt(row: number): NativeElement | undefined {

@@ -9,12 +9,12 @@ import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import { refresh, type ResolvedElement, viewsOf } from "../../../targeting/resolve.ts";
 import { fieldText } from "../../text/fields.ts";
-import { commit } from "../controls/commit.ts";
-import { awaitAnswer, clickOn, outwards, RESPONSE_MS, SLOW_RESPONSE_MS } from "../controls/operate.ts";
+import { commit } from "./commit.ts";
+import { awaitAnswer, clickOn, outwards, RESPONSE_MS, SLOW_RESPONSE_MS } from "./operate.ts";
 import { editorOver } from "./editor.ts";
-import { chooseInPopup } from "../controls/options.ts";
-import { ALREADY_SET, CHANGED, type SetCall, type SetResult } from "../controls/set_result.ts";
-import { typeOver } from "../controls/text.ts";
+import { chooseInPopup } from "./options.ts";
+import { ALREADY_SET, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
+import { typeOver } from "./text.ts";
 
 function pathOf(node: Node): string {
   return JSON.stringify(outwards(node).slice(0, -1).map(({ element }) => element.name));

@@ -1,0 +1,72 @@
+/** Finds a record again after one of its cells was set. The grid may have sorted it elsewhere, or worked out a total. */
+import { asShown } from "../data_text.ts";
+import type { Node } from "../tree/view.ts";
+import { cellText, columnOf, rowHolding, type TableRow, tableRows } from "./rows_in_view.ts";
+
+/** Texts by what `Element.cell` calls their columns. */
+export type RowTexts = ReadonlyMap<number, string>;
+
+/** What a record showed before the edit. */
+export interface EditedRecord {
+  /** The column that is set, and the row's place, as `Element.cell` has them. */
+  readonly column: number;
+  readonly row?: number;
+  /** The texts of its other cells, but for one that only numbers the rows. */
+  readonly others: RowTexts;
+  /** The first of those columns in which no other row in view had the same. */
+  readonly key?: number;
+}
+
+function textsOf(row: TableRow): Map<number, string> {
+  return new Map(row.cells.map((cell) => [columnOf(row, cell), asShown(cellText(cell))]));
+}
+
+function placeOf({ cells }: TableRow): number | undefined {
+  return cells[0]?.element.cell?.row;
+}
+
+/** The record that the cell is in. */
+export function recordAround(cell: Node): EditedRecord {
+  const own = rowHolding(cell);
+  const { row, column = 0 } = cell.element.cell ?? {};
+  const rows = own ? tableRows(own.table) : [];
+  const all = rows.map((other) => ({
+    place: placeOf(other) ?? NaN,
+    texts: textsOf(other),
+    isOwn: other === own,
+  }));
+  const numbersRows = (at: number): boolean =>
+    all.every(({ place, texts }) => !texts.get(at) || parseInt(texts.get(at) ?? "") === place + 1);
+  const others = new Map(
+    [...own ? textsOf(own) : []].filter(([at, text]) => at !== column && !(text && numbersRows(at))),
+  );
+  const [key] =
+    [...others].find(([at, text]) =>
+      text !== "" && all.every(({ texts, isOwn }) => isOwn || texts.get(at) !== text)
+    ) ?? [];
+  return { column, row, others, key };
+}
+
+/** Whether the texts are the record's. Its key settles that; without one, a single other cell may have changed. */
+export function isSameRecord({ others, key }: EditedRecord, texts: RowTexts): boolean {
+  const differs = (at: number): boolean => texts.has(at) && asShown(texts.get(at) ?? "") !== others.get(at);
+  if (key !== undefined && texts.has(key) && !differs(key)) return true;
+  // Empty cells can get defaults, as those of a new row do.
+  const filled = [...others.keys()].filter((at) => others.get(at) !== "");
+  const changed = filled.filter(differs);
+  const isWord = (at: number): boolean => /\p{L}{3}/u.test(others.get(at) ?? "");
+  return changed.length <= Number(filled.length > 2) && !changed.some((at) => at === key && isWord(at));
+}
+
+/**
+ * The cells of the edited column, in the rows of `grid` that can be the record's. There is one if the key tells;
+ * otherwise the one in the record's old place comes first.
+ */
+export function cellsOfRecord(record: EditedRecord, grid: Node): Node[] {
+  const { key, others, column, row: place } = record;
+  const rows = tableRows(grid).filter((row) => isSameRecord(record, textsOf(row)));
+  const keyed = key === undefined ? [] : rows.filter((row) => textsOf(row).get(key) === others.get(key));
+  return (keyed.length > 0 ? keyed : rows)
+    .toSorted((a, b) => Number(placeOf(b) === place) - Number(placeOf(a) === place))
+    .flatMap((row) => row.cells.filter((cell) => columnOf(row, cell) === column));
+}

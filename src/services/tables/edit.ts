@@ -1,0 +1,382 @@
+/**
+ * Sets a cell of any grid that opens editors: enters it, fills the editor, commits, and then finds the record again to
+ * see that it has the value in that column and that its row was accepted.
+ */
+import { DeskError, ignoring } from "../../domain/errors.ts";
+import { type Cell, textOf, type Tick } from "../../domain/table/cell.ts";
+import {
+  cellsOfRecord,
+  type EditedRecord,
+  isSameRecord,
+  recordAround,
+} from "../../domain/table/edited_record.ts";
+import type { GridCell } from "../../domain/table/editing.ts";
+import { boxIn, cellShown, cellText, rowHolding } from "../../domain/table/rows_in_view.ts";
+import { quote } from "../../domain/text.ts";
+import { poll } from "../../domain/time.ts";
+import { type Node, subtree } from "../../domain/tree/view.ts";
+import { parseIso } from "../../domain/values/dates.ts";
+import { isNumber, rounded, sameText, showsValue } from "../../domain/values/same_value.ts";
+import { mention } from "../results/rows.ts";
+import type { Session } from "../session.ts";
+import { forgetOpenRow, leaveOpen, openRowOf, staysInRow, type Steps } from "./open_row.ts";
+import { openTable, type WalkBounds, walkRows } from "./reading.ts";
+import { hasTimeAt } from "./search.ts";
+
+/** How long a grid gets to show a value that it was given, and to move its current cell. */
+const COMMIT_MS = 1_200;
+const MOVE_MS = 600;
+
+/** The control in which a cell is being edited. */
+export interface Editor {
+  readonly node: Node;
+  /** Whether the cell always shows it, so that it does not close. */
+  readonly isPermanent: boolean;
+}
+
+/** What a person does at a grid. All of it goes through the call's guard, and ends with an error if a dialog opens. */
+export interface GridControls {
+  readonly signal: AbortSignal;
+  /** The grid as it is now. */
+  look(): Promise<Node | undefined>;
+  /** Makes the cell the current one. */
+  enter(cell: Node): Promise<void>;
+  /** Throws if the cell's place has come to show another record. */
+  checkRecord(cell: Node): Promise<void>;
+  /** The editor that is open over the cell and has the keyboard. */
+  editorOver(cell: Node): Promise<Editor | undefined>;
+  /** Opens the editor of the current cell. */
+  openEditor(cell: Node): Promise<Editor>;
+  /** The text in an editor. */
+  textOf(editor: Editor): Promise<string | undefined>;
+  /** Types the text over an editor's own, or chooses it there, and leaves the keyboard where the grid gets keys. */
+  fill(cell: Node, editor: Editor, text: string): Promise<void>;
+  /** Presses keys, if the keyboard is in the grid. Elsewhere they could submit or close the window. */
+  press(keys: string): Promise<void>;
+}
+
+/** What a cell is to hold. */
+export type CellValue = { readonly text: string } | { readonly tick: Tick };
+
+/** How a cell came to have its value. */
+export interface CellResult {
+  readonly alreadySet?: boolean;
+  readonly unverified?: boolean;
+  /** Its text, if it shows the value in another form. */
+  readonly holds?: string;
+}
+
+/** One setting of one cell. */
+export class CellEdit {
+  readonly #session: Session;
+  readonly #place: GridCell;
+  readonly #steps?: Steps;
+  readonly #postpone: WalkBounds["postpone"];
+  readonly #record: EditedRecord;
+  readonly #called: string;
+  /** What the cell showed, and what its editor opened with, which can have more digits. */
+  readonly #old: CellValue;
+  #opening?: string;
+  #isNew = false;
+  /** How far it has got, which decides what there is to take back. */
+  #stage: "entering" | "filling" | "committed" | "refusedRow" = "entering";
+
+  constructor(session: Session, place: GridCell, call: { steps?: Steps } & Pick<WalkBounds, "postpone">) {
+    const tick = boxIn(place.cell);
+    this.#session = session;
+    this.#place = place;
+    this.#steps = call.steps;
+    this.#postpone = call.postpone;
+    this.#record = recordAround(place.cell);
+    this.#called = mention(session, place.cell);
+    this.#old = tick ? { tick } : { text: cellText(place.cell) };
+  }
+
+  /** Gives the cell the value, and commits its row unless the next step goes on there. Throws if anything objects. */
+  async set(controls: GridControls, value: CellValue): Promise<CellResult> {
+    const { cell, grid, editing } = this.#place;
+    const before = openRowOf(this.#steps, grid);
+    const stays = editing.hasOpenRows && staysInRow(this.#steps, grid) &&
+      (rowHolding(cell)?.cells.length ?? 0) > 1;
+    forgetOpenRow(this.#steps);
+    this.#isNew = before?.isNew ?? await this.#isInNewRow(controls.signal);
+    const open = await controls.editorOver(cell);
+    const isThere = this.#holdsAlready(value) && (!open || open.isPermanent);
+    let result: CellResult = { alreadySet: isThere && (!before || stays) };
+    if (!isThere) result = await this.#enter(controls, value, stays ? this.#sidewaysKey : editing.commit);
+    else if (before && !stays) await controls.press(editing.commit);
+    if (!stays && !result.alreadySet) await this.#checkRow(controls, value);
+    if (stays && (before || !isThere)) {
+      leaveOpen(this.#steps, { grid, row: this.#record.row ?? -1, isNew: this.#isNew, before });
+    }
+    return result;
+  }
+
+  /** Takes back an edit that has failed or been cancelled. */
+  async undo(controls: GridControls): Promise<{ restored: boolean; note?: string }> {
+    const { editing } = this.#place;
+    const old = this.#opening === undefined ? this.#old : { text: this.#opening };
+    let cell = await this.#ownCell(controls) ?? this.#place.cell;
+    const editor = await controls.editorOver(await this.#currentCell(controls) ?? cell);
+    const isOpen = editor !== undefined && !editor.isPermanent;
+    if (isOpen && editing.escapeCloses) await controls.press("escape");
+    else if (isOpen && this.#stage !== "entering" && "text" in old) {
+      if (await controls.textOf(editor) !== old.text) await controls.fill(cell, editor, old.text);
+    }
+    // A row that is known to be uncommitted takes Escape for itself.
+    const isDropped = (this.#isNew && (isOpen || this.#stage === "refusedRow")) ||
+      (this.#stage === "refusedRow" && editing.escapeCloses);
+    if (isDropped && editing.hasOpenRows) {
+      if (isOpen && !editing.escapeCloses) await controls.press(this.#sidewaysKey);
+      if (!await controls.editorOver(await this.#currentCell(controls) ?? cell)) {
+        await controls.press("escape");
+      }
+    } else if (isOpen && editing.hasOpenRows) await controls.press(editing.commit);
+    if (this.#stage === "entering") return { restored: true };
+    if (this.#isNew) {
+      return { restored: false, note: "Read the last rows, to see whether a record was begun." };
+    }
+    const isOld = (now?: Node): boolean => now !== undefined && this.#showsOld(now);
+    if (!await this.#awaitOwn(controls, isOld, MOVE_MS)) {
+      const now = await this.#ownCell(controls);
+      if (!now) return { restored: false };
+      cell = now;
+      await this.#give(controls, cell, old, editing.commit);
+      if (!await this.#awaitOwn(controls, isOld, COMMIT_MS)) return { restored: false };
+    }
+    return { restored: true, note: "Nothing changed: the old value is back." };
+  }
+
+  /** The key that commits the cell and stays in its row. */
+  get #sidewaysKey(): string {
+    const { cell } = this.#place;
+    return cell === rowHolding(cell)?.cells[0] ? "tab" : "shift+tab";
+  }
+
+  async #isInNewRow(signal: AbortSignal): Promise<boolean> {
+    const { cell, grid, editing } = this.#place;
+    const isLast = grid.element.rows === undefined || grid.element.rows.last === grid.element.rows.total;
+    const later = subtree(grid).some(({ element }) =>
+      (element.cell?.row ?? -1) > (cell.element.cell?.row ?? 0)
+    );
+    if (!editing.hasOpenRows || !isLast || later) return false;
+    const { shape } = await openTable(this.#session, grid, signal);
+    return shape.hasNewRow === true && shape.rows === this.#record.row;
+  }
+
+  #showsOld(cell: Node): boolean {
+    return "tick" in this.#old ? boxIn(cell) === this.#old.tick : cellText(cell) === this.#old.text;
+  }
+
+  /** A figure with decimals is entered all the same, because the one on show may be rounded. So is a new row's default. */
+  #holdsAlready(value: CellValue): boolean {
+    const { cell } = this.#place;
+    if ("tick" in value) return boxIn(cell) === value.tick;
+    const shown = textOf(cellShown(cell));
+    if (shown === null || !sameText(shown, value.text)) return false;
+    return !(isNumber(shown) && /[.,]/.test(shown)) && !(this.#isNew && shown !== "");
+  }
+
+  /** Whether a cell that shows this has the value. If it showed the same before, no other spelling of a word will do. */
+  #fits(shown: string, value: CellValue): boolean {
+    if ("tick" in value) return shown === value.tick;
+    const old = "text" in this.#old ? this.#old.text : "";
+    if (sameText(shown, value.text)) return true;
+    return showsValue(shown, value.text, old) && (shown !== old || isNumber(shown) || !!parseIso(value.text));
+  }
+
+  #shows(cell: Node, value: CellValue): boolean {
+    return this.#fits("tick" in value ? boxIn(cell) ?? "" : cellText(cell), value);
+  }
+
+  /** The record's cell in a new read: the one that passes the test if several rows can be the record's. */
+  async #ownCell(controls: GridControls, test?: (cell: Node) => boolean): Promise<Node | undefined> {
+    const grid = await controls.look();
+    const cells = grid ? cellsOfRecord(this.#record, grid) : [];
+    if (!test || cells.length <= 1) return cells[0];
+    const passed = cellsOfRecord(this.#record, this.#place.grid).filter((cell) =>
+      cell !== this.#place.cell && test(cell)
+    );
+    const passing = cells.filter(test);
+    return passing.length > passed.length ? passing[0] : cells.find((cell) => !test(cell));
+  }
+
+  async #currentCell(controls: GridControls): Promise<Node | undefined> {
+    const grid = await controls.look();
+    return grid && subtree(grid).find((node) => node.element.cell && isCurrent(node));
+  }
+
+  #awaitOwn(
+    controls: GridControls,
+    test: (cell: Node) => boolean,
+    milliseconds: number,
+  ): Promise<Node | undefined> {
+    return poll(async () => {
+      const cell = await this.#ownCell(controls, test);
+      return cell && test(cell) && cell;
+    }, { milliseconds, tries: 2, signal: controls.signal });
+  }
+
+  /** Enters the cell, gives it the value and presses the key. Resolves to the editor that was used, if any. */
+  async #give(
+    controls: GridControls,
+    cell: Node,
+    value: CellValue,
+    key: string,
+  ): Promise<Editor | undefined> {
+    // The new row has no record yet, and gets other elements as it is entered.
+    const check = async (): Promise<void> => this.#isNew ? undefined : await controls.checkRecord(cell);
+    let editor = await controls.editorOver(cell);
+    const wasOpen = editor !== undefined && !editor.isPermanent;
+    if (!wasOpen) {
+      await controls.enter(cell);
+      await check();
+    }
+    if ("tick" in value) return void await this.#turn(controls, cell, value.tick, key);
+    if (!editor || !wasOpen) {
+      editor = await controls.openEditor(cell).catch(async (error: unknown) => {
+        await check();
+        throw error;
+      });
+      this.#opening ??= await controls.textOf(editor);
+      await check();
+    }
+    this.#stage = "filling";
+    await controls.fill(cell, editor, value.text);
+    await controls.press(editor.isPermanent ? this.#place.editing.commit : key);
+    this.#stage = "committed";
+    return editor;
+  }
+
+  /** Presses the space bar in the current cell until its box has the state. One of three states can take two turns. */
+  async #turn(controls: GridControls, cell: Node, tick: Tick, key: string): Promise<void> {
+    let now: Node | undefined = cell;
+    for (let turns = 0; turns < 2 && now && boxIn(now) !== tick; turns++) {
+      const was: Tick | undefined = boxIn(now);
+      if (turns > 0 && !isCurrent(now)) await controls.enter(now);
+      this.#stage = "committed";
+      await controls.press(`space ${key}`);
+      now = await this.#awaitOwn(controls, (own) => boxIn(own) !== was, MOVE_MS);
+    }
+  }
+
+  /** Gives the value, and waits for the record to show it with the editor closed. */
+  async #enter(controls: GridControls, value: CellValue, key: string): Promise<CellResult> {
+    const { cell } = this.#place;
+    const editor = await this.#give(controls, cell, value, key);
+    const shows = (own: Node): boolean => this.#shows(own, value);
+    // A list that shows no text gives its option's key, and a new key is all that can be seen of a choice.
+    const hasNewKey = (own: Node): boolean =>
+      isChoice(editor) && textOf(cellShown(own)) === null && !this.#showsOld(own);
+    const isEditing = (own: Node): boolean =>
+      !!editor && !editor.isPermanent &&
+      subtree(own).some(({ locator }) => locator.id === editor.node.locator.id);
+    const taken = await this.#awaitOwn(
+      controls,
+      (own) => (shows(own) || hasNewKey(own)) && !isEditing(own),
+      COMMIT_MS,
+    );
+    if (taken) {
+      const shown = cellText(taken);
+      return "text" in value && shows(taken) && !sameText(shown, value.text) ? { holds: shown } : {};
+    }
+    const own = await this.#ownCell(controls);
+    const open = own && await controls.editorOver(own);
+    if (open && !open.isPermanent) throw this.#refusal("refused that");
+    if (!own) {
+      if (await this.#standsOutOfView(value, controls.signal)) {
+        return { unverified: this.#record.key === undefined };
+      }
+      throw new DeskError(
+        "failed",
+        `The row of ${this.#called} has changed or gone, so its value is not known. Use read.`,
+      );
+    }
+    if (isChoice(editor) && textOf(cellShown(own)) === null) return { unverified: true };
+    if (this.#showsOld(own)) throw this.#refusal("refused that");
+    const roundedTo = "text" in value ? rounded(cellText(own), value.text) : undefined;
+    throw this.#refusal(
+      `made it ${quote(cellText(own))}`,
+      roundedTo === undefined ? undefined : `If that will do, set ${roundedTo}.`,
+    );
+  }
+
+  #refusal(fate: string, advice = "Try another value."): DeskError {
+    return new DeskError("failed", `${this.#called} ${fate}. ${advice}`);
+  }
+
+  /** Whether the record has the value somewhere in the grid, which has sorted it out of view. */
+  async #standsOutOfView(value: CellValue, signal: AbortSignal): Promise<boolean> {
+    const [session, postpone] = [this.#session, this.#postpone];
+    const table = await openTable(session, this.#place.grid, signal);
+    const own = (column: number): number => table.shape.numbering?.columns?.[column] ?? column;
+    const { others, column } = this.#record;
+    const columns = table.columns.filter((at) => own(at) === column || others.has(own(at)));
+    let isFound = false;
+    const visit = (cells: readonly Cell[]): boolean => {
+      const known = columns.flatMap((at, place): [number, string][] => {
+        const text = textOf(cells[place] ?? "");
+        return text === null ? [] : [[own(at), text]];
+      });
+      const texts = new Map(known);
+      return isFound = texts.has(column) && this.#fits(texts.get(column) ?? "", value) &&
+        isSameRecord(this.#record, texts);
+    };
+    const hasTime = hasTimeAt(table, { limit: 1, started: performance.now(), signal, postpone });
+    await walkRows(session, { table, columns }, visit, { signal, postpone, hasTime });
+    return isFound;
+  }
+
+  /** Throws if the grid has refused the row, though its cell shows the value. */
+  async #checkRow(controls: GridControls, value: CellValue): Promise<void> {
+    const { refusesRow } = this.#place.editing;
+    const cell = refusesRow && await this.#ownCell(controls, (own) => this.#shows(own, value));
+    if (!cell) return;
+    const objection = refusesRow === "marks"
+      ? await this.#markOn(cell, controls.signal)
+      : await this.#holdOn(controls, cell, value);
+    if (objection === undefined) return;
+    this.#stage = "refusedRow";
+    throw this.#refusal(
+      `took that, but its row was refused${objection && ` with ${quote(objection)}`}`,
+      "Try another value. If the row needs several, set them in consecutive steps of a batch.",
+    );
+  }
+
+  /** The message with which the cell's row is marked as invalid, if it is. */
+  async #markOn({ element }: Node, signal: AbortSignal): Promise<string | undefined> {
+    const row = element.cell &&
+      await this.#session.tree.tableElement(this.#place.grid.locator, { row: element.cell.row }, signal)
+        .catch(ignoring("stale", "unsupported"));
+    return row?.element.invalid?.text;
+  }
+
+  /** Leaves the row and comes back. Resolves to an empty message if the grid would not let go of it, or took the value back. */
+  async #holdOn(controls: GridControls, cell: Node, value: CellValue): Promise<string | undefined> {
+    const row = cell.element.cell?.row ?? 0;
+    const grid = rowHolding(cell)?.table;
+    const isAlone = row === 0 && !(grid && subtree(grid).some(({ element }) => element.cell?.row === 1));
+    // In a list that is open for editing, an arrow key would choose another option.
+    if (isAlone || !isCurrent(cell) || isChoice(await controls.editorOver(cell))) return undefined;
+    const shows = (own: Node): boolean => this.#shows(own, value);
+    const [away, back] = row === 0 ? ["down", "up"] : ["up", "down"];
+    await controls.press(away);
+    let own: Node | undefined;
+    const hasLeft = await poll(async () => !(own = await this.#ownCell(controls, shows)) || !isCurrent(own), {
+      milliseconds: MOVE_MS,
+      tries: 2,
+      signal: controls.signal,
+    });
+    if (!hasLeft) return "";
+    await controls.press(back);
+    if (own && shows(cell) && !shows(own)) throw this.#refusal("took that back when its row was left");
+  }
+}
+
+function isCurrent(cell: Node): boolean {
+  return subtree(cell).some(({ element }) => element.focused);
+}
+
+function isChoice(editor: Editor | undefined): boolean {
+  return editor?.node.element.role === "combobox" || editor?.node.element.entry === "list";
+}

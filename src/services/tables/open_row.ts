@@ -1,0 +1,69 @@
+/** Lets a step of a list leave a grid's row uncommitted for the next, because a row may be valid only once it is whole. */
+import { formatTarget, parseTarget } from "../../domain/selectors/selector.ts";
+import type { Node } from "../../domain/tree/view.ts";
+
+/** A step, as far as its arguments tell. */
+interface Step {
+  readonly tool: string;
+  readonly place?: { readonly window?: string; readonly target?: string };
+}
+
+/** A list of steps while it runs. */
+export interface Steps {
+  readonly step?: Step;
+  readonly next?: Step;
+}
+
+/** A row that the last step left uncommitted. */
+interface OpenRow {
+  readonly table: string;
+  /** What `Element.cell` calls it. */
+  readonly row: number;
+  /** What the steps call it, and the cells of it that they have set. */
+  readonly called: string;
+  readonly cells: readonly string[];
+  /** Whether it is a record that these steps have begun. */
+  readonly isNew: boolean;
+}
+
+const openRows = new WeakMap<Steps, OpenRow>();
+
+/** What leads to the row and what names the cell, if the step's target is a cell of a row. */
+function cellNamedBy(step: Step | undefined): { row: string; cell: string } | undefined {
+  const target = step?.place?.target;
+  const selector = target === undefined ? [] : parseTarget(target);
+  if (typeof selector === "number" || selector.at(-1)?.part?.kind !== "cell") return undefined;
+  return { row: formatTarget(selector.slice(0, -1)), cell: formatTarget(selector.slice(-1)).toLowerCase() };
+}
+
+/** The row of this table that the last step left open for the one that is running. */
+export function openRowOf(steps: Steps | undefined, { locator }: Node): OpenRow | undefined {
+  const open = steps && openRows.get(steps);
+  return open?.table === locator.id && open.called === cellNamedBy(steps?.step)?.row ? open : undefined;
+}
+
+/** Whether the next step sets another cell of the same row. To come to a cell again is to begin another record. */
+export function staysInRow(steps: Steps | undefined, grid: Node): boolean {
+  const { step, next } = steps ?? {};
+  const { window = step?.place?.window } = next?.place ?? {};
+  if (next?.tool !== step?.tool || window !== step?.place?.window) return false;
+  const [own, following] = [cellNamedBy(step), cellNamedBy(next)];
+  if (!own || own.row !== following?.row) return false;
+  return ![own.cell, ...openRowOf(steps, grid)?.cells ?? []].includes(following.cell);
+}
+
+/** Takes note that the running step leaves its row uncommitted. */
+export function leaveOpen(
+  steps: Steps | undefined,
+  { grid, row, isNew, before }: { grid: Node; row: number; isNew: boolean; before?: OpenRow },
+): void {
+  const own = cellNamedBy(steps?.step);
+  if (!steps || !own) return;
+  const cells = [...before?.cells ?? [], own.cell];
+  openRows.set(steps, { table: grid.locator.id, row, called: own.row, cells, isNew });
+}
+
+/** Takes note that no row is open any more. */
+export function forgetOpenRow(steps: Steps | undefined): void {
+  if (steps) openRows.delete(steps);
+}
