@@ -19,6 +19,7 @@ import { followEntry } from "./tables/edited_row.ts";
 import { checkAllowed, checkReady } from "./targeting/focus.ts";
 import type { ResolvedTarget } from "./targeting/resolve.ts";
 import { currentWindow, errorListing } from "./targeting/windows.ts";
+import type { Entry } from "./values_set.ts";
 import { listWindows } from "./window_list.ts";
 
 /** How often an action is aimed anew at a row that moves before its first input, as in a grid that a timer feeds. */
@@ -36,7 +37,7 @@ export type Intent = "command" | "entry" | "view";
 export type Baseline = Partial<ResolvedTarget> & Pick<ResolvedTarget, "snapshot" | "origin">;
 
 /** What an action is, apart from its own step. */
-export interface Action<P extends Place, Target extends Baseline> extends Pick<Circumstances, "aim"> {
+export interface ActionPlan<P extends Place, Target extends Baseline> extends Pick<Circumstances, "aim"> {
   readonly verb: string;
   readonly place: P;
   /** Resolves the place and gets it ready: `toPoint`, `toControl`, `toKeyboard`, `toWindow` or `toFrame`. */
@@ -63,8 +64,10 @@ export interface Performed<Result> {
   readonly since?: Snapshot;
   /** How the program came to rest, if the step had to wait for that itself. */
   readonly settled?: Settled;
-  /** The value that it gave, if the program has asked about that and is yet to take it. */
-  readonly asked?: string;
+  /** What later steps are to know of the value that it gave. */
+  readonly entry?: Entry;
+  /** Throws if the program, once it has settled, shows that the input went astray. */
+  readonly verify?: (after: Snapshot) => void;
   /** Whether `result` tells this change already. */
   readonly covers?: (change: Change) => boolean;
 }
@@ -86,7 +89,7 @@ function checkDefaultWindow(
 /** Resolves and approaches the place, then checks it against the windows as they are at the last moment. */
 async function reach<P extends Place, Target extends Baseline>(
   session: Session,
-  { place, approach, anyWindow, onDesktop }: Action<P, Target>,
+  { place, approach, anyWindow, onDesktop }: ActionPlan<P, Target>,
   call: Call,
 ): Promise<Target> {
   const { steps } = call;
@@ -117,19 +120,19 @@ async function reach<P extends Place, Target extends Baseline>(
 export function act<P extends Place, Target extends Baseline, Result extends object>(
   session: Session,
   call: Call,
-  action: Action<P, Target>,
+  action: ActionPlan<P, Target>,
   step: (target: Target) => Promise<Performed<Result>>,
 ): Promise<Outcome & Result>;
 export function act<P extends Place, Target extends Baseline>(
   session: Session,
   call: Call,
-  action: Action<P, Target>,
+  action: ActionPlan<P, Target>,
   step: (target: Target) => Promise<void>,
 ): Promise<Outcome>;
 export async function act<P extends Place, Target extends Baseline>(
   session: Session,
   call: Call,
-  action: Action<P, Target>,
+  action: ActionPlan<P, Target>,
   step: (target: Target) => Promise<Performed<object> | void>,
 ): Promise<Outcome> {
   for (let aims = 1;; aims++) {
@@ -156,16 +159,16 @@ function checkValuesSet(
 /** Tells the steps that follow what the action has done. `entered` is the control that it gave a value. */
 function noteValuesSet(
   { steps }: Call,
-  { intent, entered, asked }: { intent: Intent; entered?: Node; asked?: string },
+  { intent, entered, entry }: { intent: Intent; entered?: Node; entry?: Entry },
 ): void {
   if (intent === "command") steps?.values.noteCommand();
-  if (intent === "entry" && entered) steps?.values.remember(entered, { asked });
+  if (intent === "entry" && entered) steps?.values.remember(entered, entry);
 }
 
 async function actOnce<P extends Place, Target extends Baseline>(
   session: Session,
   call: Call,
-  action: Action<P, Target>,
+  action: ActionPlan<P, Target>,
   step: (target: Target) => Promise<Performed<object> | void>,
 ): Promise<Outcome> {
   const { signal, trace } = call;
@@ -176,7 +179,7 @@ async function actOnce<P extends Place, Target extends Baseline>(
   signal.throwIfAborted();
   const start = performance.now();
   const performed: Partial<Performed<object>> = await step(reached) ?? {};
-  const { result, confirmed = false, final, target = reached, since, settled, covers, asked } = performed;
+  const { result, confirmed = false, final, target = reached, since, settled, covers, entry } = performed;
   const { window, node, point, snapshot, origin, earlier } = target;
   const done = {
     verb: action.verb,
@@ -192,13 +195,14 @@ async function actOnce<P extends Place, Target extends Baseline>(
   }
   const watched = since ? { snapshot: since } : { snapshot, earlier, aim: action.aim };
   const { after, reacted } = settled ?? await settle(session, watched, { confirmed, signal });
+  performed.verify?.(after);
   if (intent === "entry" && window && node?.element.role !== "button") {
     checkNotQuestioned(window, { before: snapshot, after }, call);
   }
   const trouble = window && session.browser.troubleSince(window.handle, start);
   if (trouble?.refusal && intent === "command") throw refusedForm(trouble.refusal);
   const entered = node && followEntry(session, { node, after, isText: trace.secret === false });
-  noteValuesSet(call, { intent, entered, asked });
+  noteValuesSet(call, { intent, entered, entry });
   const { changes, news } = compare(session, { origin, after, covers }, call);
   const isShown = reacted || confirmed || news.length > 0;
   const repainted = isShown ? undefined : await repaints?.();

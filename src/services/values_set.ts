@@ -4,26 +4,40 @@ import { quote } from "../domain/text.ts";
 import { type Meaning, meaningOf } from "../domain/tree/meaning.ts";
 import { COLLECTIONS, ITEMS } from "../domain/tree/roles.ts";
 import type { Node, Snapshot } from "../domain/tree/view.ts";
-import { showsValue } from "../domain/values/same_value.ts";
+import { isNumber, showsValue } from "../domain/values/same_value.ts";
 import { shownValue } from "../domain/values/shown_value.ts";
 import { hostOf, type Window } from "../domain/windows/window.ts";
 import { mention } from "./results/rows.ts";
 import type { Session } from "./session.ts";
 import { sameNode } from "./targeting/labelled.ts";
 
+/** What a step knows of its value, beyond what the control shows afterwards. */
+export interface Entry {
+  /** What the control is to show, if it does not yet. */
+  readonly awaited?: string;
+  /** Whether the program asks about the value in a dialog. */
+  readonly isAsked?: boolean;
+  /** The field's old text, if the new one was only typed. The program has yet to make of it what it will. */
+  readonly typedOver?: string;
+}
+
 /** A value that a step has given to a control. */
-interface ValueSet extends Meaning {
+interface ValueSet extends Meaning, Pick<Entry, "typedOver"> {
   readonly shown: string;
   readonly wasInvalid: boolean;
   /** How many commands had run when it was set. */
   readonly round: number;
 }
 
-function stands({ shown, wasInvalid }: ValueSet, node: Node): boolean {
+function stands({ shown, wasInvalid, typedOver }: ValueSet, node: Node): boolean {
   const now = shownValue(node);
   if (node.element.invalid && !wasInvalid) return false;
   // A box that sums up others turns mixed when one of them is set.
-  return now === undefined || now === shown || node.element.toggle === "mixed" || showsValue(now, shown);
+  if (now === undefined || now === shown || node.element.toggle === "mixed" || showsValue(now, shown)) {
+    return true;
+  }
+  // A code that was typed can be expanded when its field is left, and a sum worked out.
+  return typedOver !== undefined && now !== "" && now !== typedOver && !(isNumber(now) && isNumber(shown));
 }
 
 /** The values that a list of steps has set, for as long as their controls are on show. */
@@ -32,8 +46,8 @@ export class ValuesSet {
   #commands = 0;
   #followsCommand = false;
 
-  /** Takes note of what the control shows now. If the program has asked about it, `asked` is what it is to show. */
-  remember(node: Node, { asked }: { asked?: string } = {}): void {
+  /** Takes note of what the control shows now. */
+  remember(node: Node, { awaited, isAsked = false, typedOver }: Entry = {}): void {
     const { role, invalid } = node.element;
     const again = this.#values.filter((value) => isSameControl(value, node));
     // To choose a record, or to fill a form again after a command, is to be done with what was set before that.
@@ -42,10 +56,12 @@ export class ValuesSet {
     this.#values = this.#values.filter((value) =>
       !again.includes(value) && !(startsOver && value.round < this.#commands)
     );
-    const shown = asked ?? shownValue(node);
+    const shown = awaited ?? shownValue(node);
     // The answer to the program's question is a command too, and must not excuse the value.
-    const round = this.#commands + Number(asked !== undefined);
-    if (shown !== undefined) this.#values.push({ ...meaningOf(node), shown, wasInvalid: !!invalid, round });
+    const round = this.#commands + Number(isAsked);
+    if (shown !== undefined) {
+      this.#values.push({ ...meaningOf(node), shown, wasInvalid: !!invalid, typedOver, round });
+    }
   }
 
   /** Lets go of a control that the step is meant to change. */

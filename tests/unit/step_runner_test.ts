@@ -64,6 +64,18 @@ for (const [way, run] of Object.entries(WAYS)) {
     );
   });
 
+  Deno.test(`${way} submits a typed code that the program has expanded, but not a rescaled amount`, async () => {
+    const steps = (text) => [["type", { target: "Box", text }], set("Note", "x"), click("Save")];
+    const fields = () => [field("Box"), field("Note")];
+    const expanding = fakeForm(fields(), {
+      onLeave: (left) => left.value === "ACM" && (left.value = "Acme Ltd"),
+    });
+    assert.equal(await run(expanding, steps("ACM")), undefined);
+    const till = fakeForm(fields(), { onType: (into) => into.value === "375" && (into.value = "3.75") });
+    includes(await run(till, steps("375")), 'was set to "375" and now shows "3.75"');
+    assert.deepEqual([expanding.commands(), till.commands()], [["Save"], []]);
+  });
+
   Deno.test(`${way} stops at a script that fails`, async () => {
     const form = fakeForm([]);
     form.machine.shell.run = () => Promise.resolve({ output: "", errors: "No such file", exitCode: 1 });

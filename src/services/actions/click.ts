@@ -12,6 +12,7 @@ import { settle } from "../settle.ts";
 import { type ElementPlace, toControl } from "../targeting/approach.ts";
 import { toPoint } from "../targeting/points.ts";
 import type { ResolvedElement, ResolvedPoint } from "../targeting/resolve.ts";
+import { checkRowReached } from "./missed_row.ts";
 
 /** Controls that a click gives a value, and those that it only focuses or opens. */
 const TICKED = roles("checkbox", "radiobutton");
@@ -50,7 +51,8 @@ export function click(session: Session, place: Place, how: ClickOptions, call: C
   };
   return act(session, call, action, async (target: ResolvedPoint) => {
     await call.input.click(target, how);
-    return { result: {}, confirmed: target.wasSelected };
+    const { node, wasSelected: confirmed } = target;
+    return { result: {}, confirmed, verify: node && ((after) => checkRowReached(session, node, after)) };
   });
 }
 

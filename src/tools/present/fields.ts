@@ -35,14 +35,14 @@ export function presentPassage(outcome: Outcome & Passage): string {
 }
 
 export function presentGiven(outcome: Outcome & Given): string {
-  const { state, value, already, unverified, unnoticed, uncommitted, questioned, holds } = outcome;
+  const { state, value, already, unverified, unnoticed, uncommitted, dialogOpened, holds } = outcome;
   const wanted = state ?? (value === undefined ? "a password" : quote(value, 80));
   if (already) return withChanges(`${placeOf(outcome)} is already ${wanted}`, outcome);
   const caveat = said(
     unverified && "unverified",
     holds !== undefined && `it shows ${quote(holds)}`,
     uncommitted && "only typed: the program may take it when you press enter",
-    questioned && "the program answered with a dialog",
+    dialogOpened && "the program answered with a dialog",
     unnoticed && "the program may not have noticed",
   ).join("; ");
   return withChanges(`set ${placeOf(outcome)} to ${wanted}${caveat ? ` (${caveat})` : ""}`, outcome);

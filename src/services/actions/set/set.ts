@@ -32,12 +32,12 @@ export interface Given extends Omit<SetResult, "alreadySet"> {
   /** Whether it was that way before. */
   readonly already: boolean;
   /** Whether the program asks about the value in a dialog, which the next step answers. */
-  readonly questioned?: boolean;
+  readonly dialogOpened?: boolean;
 }
 
 /** How giving a value ended. There is nothing to settle if nothing had to be done. */
 interface Ending {
-  readonly result: SetResult & Pick<Given, "questioned">;
+  readonly result: SetResult & Pick<Given, "dialogOpened">;
   readonly settled?: Settled;
 }
 
@@ -138,7 +138,7 @@ export function set(
     const ending = await giveAndConfirm(session, target, to, call).catch(async (error): Promise<Ending> => {
       const isAsked = error instanceof DialogOpened && call.input.mayHaveActed;
       if (isAsked && await steps?.nextAnswers(session, error.dialog, signal)) {
-        return { result: { questioned: true } };
+        return { result: { dialogOpened: true } };
       }
       throw error;
     });
@@ -154,7 +154,7 @@ export function set(
       result: { ...given, already },
       confirmed: true,
       final: already && target.snapshot === target.origin,
-      asked: result.questioned ? awaitedValue(target, to) : undefined,
+      entry: result.dialogOpened ? { awaited: awaitedValue(target, to), isAsked: true } : undefined,
       settled,
       covers,
     };

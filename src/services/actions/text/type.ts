@@ -1,17 +1,17 @@
 /** Types text and checks that it arrived. */
 import type { Change } from "../../../domain/changes/changes.ts";
 import { DeskError, ignoring } from "../../../domain/errors.ts";
-import { judgeArrival, type Placement, typedPart, type Typing } from "../../../domain/input/arrival.ts";
+import { judgeArrival, type Placement } from "../../../domain/input/arrival.ts";
 import { parseKeys } from "../../../domain/input/key_parser.ts";
 import { isTextField, seemsMultiline } from "../../../domain/input/text_fields.ts";
 import { LATE_PASTE_MS } from "../../../domain/ports/clipboard.ts";
-import { quote, withNewlines } from "../../../domain/text.ts";
+import { withNewlines } from "../../../domain/text.ts";
 import { delay, poll } from "../../../domain/time.ts";
 import { can } from "../../../domain/tree/element.ts";
 import type { Node } from "../../../domain/tree/view.ts";
-import { meansTheSame } from "../../../domain/values/same_value.ts";
+import { isNumber, meansTheSame } from "../../../domain/values/same_value.ts";
 import type { Call, Where } from "../../call.ts";
-import { act, type Performed } from "../../act.ts";
+import { act, type Baseline, type Intent, type Performed } from "../../act.ts";
 import { DialogOpened } from "../../dialog_guard.ts";
 import { checkKeyboard, KeyboardLost } from "../../input_checks.ts";
 import type { Outcome } from "../../results/outcome.ts";
@@ -20,9 +20,10 @@ import type { Session } from "../../session.ts";
 import { settle } from "../../settle.ts";
 import { checkUncovered } from "../../targeting/aim.ts";
 import { toKeyboard } from "../../targeting/approach.ts";
-import { hasElement, type ResolvedElement, type ResolvedTarget } from "../../targeting/resolve.ts";
+import { hasElement, type ResolvedTarget } from "../../targeting/resolve.ts";
 import { readAgain } from "../../tree_service.ts";
 import { type AddressedText, checkFit, type Progress, shortfall, type TypeOptions } from "./checks.ts";
+import { textToSubmit } from "./completion.ts";
 import { fieldIn, fieldText, focusField, openEditor, placeCaret } from "./fields.ts";
 import { typePassword } from "./password.ts";
 import { pressesFor } from "./presses.ts";
@@ -128,52 +129,6 @@ async function deliver(
   }
 }
 
-/** Removes the rest of a word that the field has added to complete the text, and has left selected. */
-export async function dropCompletion(
-  session: Session,
-  target: ResolvedElement,
-  { text, holds }: { text: string; holds: string | undefined },
-  { input, signal }: Call,
-): Promise<string | undefined> {
-  const added = text !== "" && holds?.toLowerCase().startsWith(text.toLowerCase()) &&
-    holds.slice(text.length);
-  if (!holds || !added || !/[\p{L}\p{N}]/u.test(added) || meansTheSame(holds, text)) return holds;
-  await input.press(target, { modifiers: [], key: "delete" });
-  let now = holds;
-  await poll(async () => (now = await fieldText(session, target.node, signal) ?? "") !== holds, {
-    milliseconds: STILL.lost,
-    tries: 2,
-    signal,
-  });
-  return now;
-}
-
-/** The field's text at the last moment before Enter. Throws unless what was added to it means what was typed. */
-async function textToSubmit(
-  session: Session,
-  target: ResolvedElement,
-  typing: Typing,
-  call: Call,
-): Promise<string | undefined> {
-  const { text, before, placement } = typing;
-  let holds = await fieldText(session, target.node, call.signal);
-  // In the midst of other text, Delete would take a character of that.
-  if (placement !== "caret" || before === "") {
-    const whole = placement === "append" ? before + text : text;
-    holds = await dropCompletion(session, target, { text: whole, holds }, call);
-  }
-  if (holds === undefined || judgeArrival(typing, holds) === "exact") return holds;
-  const isSame = meansTheSame(typedPart(typing, holds), text) ||
-    (placement !== "replace" && meansTheSame(holds, before + text)) ||
-    (placement === "caret" && meansTheSame(holds, text));
-  if (isSame) return holds;
-  throw new DeskError(
-    "failed",
-    `${mention(session, target.node)} now holds ${quote(holds)}, which is not what was typed, so Enter was ` +
-      "not pressed. If that text will do, press enter with shortcut.",
-  );
-}
-
 /** Types into the target's element, which is in front and in view, if it was `named`; else wherever the caret is. */
 export async function typeInto(
   session: Session,
@@ -235,7 +190,11 @@ export async function typeInto(
       covers,
     };
   }
-  return { result, confirmed: (verified || secret) && !enter, since };
+  // A later step may submit the field, which must not happen with another amount in it.
+  const isRescaled = (!!options.clear || typing?.before === "") && holds !== undefined && isNumber(text) &&
+    isNumber(holds) && !meansTheSame(holds, text);
+  const entry = { typedOver: typing?.before, awaited: isRescaled ? text : undefined };
+  return { result, confirmed: (verified || secret) && !enter, since, entry };
 }
 
 /** Types into the target, after its text; with no target, at the caret. A `secret` stands in for the text. */
@@ -249,7 +208,9 @@ export function type(
     verb: "type",
     place,
     approach: toKeyboard,
-    intent: options.enter ? "command" : "entry",
+    // Keys that go to no field can be commands.
+    intent: ({ node }: Baseline): Intent =>
+      !options.enter && node && isTextField(fieldIn(node).element) ? "entry" : "command",
   } as const;
   const named = place.target !== undefined;
   return act(session, call, action, async (target) => {
