@@ -176,10 +176,13 @@ Deno.test("the manual's job with lines and a branch enters each invoice once, wi
   const { books } = job;
   books.ledger.push({ No: "A0", Due: "", lines: [] });
   books.needsSignIn = true;
+  books.machine.secretStore.save({ name: "books", app: "books", value: "48-27" });
   books.die();
   books.onFind = (invoice) => books.later(1, () => books.say(invoice ? "Found" : "Not found"));
   const { ok, failures } = await job.run();
   assert.ok(ok, JSON.stringify(failures));
+  const pin = books.machine.events.filter(({ kind, on }) => kind === "type" && on === "PIN");
+  assert.equal(pin.map(({ text }) => text).join(""), "48-27");
   assert.deepEqual(job.stored("No", "Due", "lines"), ["A0  ", "A1 2022-06-05 Nut,Bolt", "A2 2022-06-06 Pin"]);
   assert.deepEqual(job.results().map(({ No, Receipt }) => `${No} ${Receipt}`), [
     "A1 Posted 2",

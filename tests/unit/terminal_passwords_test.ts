@@ -77,6 +77,17 @@ Deno.test("commands stay readable, also one that clears the screen", async () =>
   excludes(server.everything(), "•••");
 });
 
+Deno.test("a pasted script whose first lines have scrolled out of view is no password", async () => {
+  await using server = await overheard(terminal("C:\\>"));
+  const { lines } = server.machine.element("Text");
+  const { input, tree } = server.machine.surface;
+  await server.call("clipboard", { action: "set", text: "echo first\necho last" });
+  input.press = () => Promise.resolve(void lines.splice(0, 1, "C:\\>echo last"));
+  tree.readText = () => Promise.resolve({ text: "C:\\>echo first\nC:\\>echo last" });
+  await server.call("shortcut", { keys: "ctrl+v" });
+  includes((await server.call("read", { target: "Text" })).text, "echo first");
+});
+
 Deno.test("a pager's keys, which it answers and does not echo, are no password", async () => {
   await using server = await overheard(terminal(":"));
   const { lines } = server.machine.element("Text");

@@ -1,4 +1,4 @@
-import { type Echo, echoOf, isUnreadableTerminal } from "../../domain/input/echo.ts";
+import { type Echo, echoOf, isUnreadableTerminal, linesMissingFrom } from "../../domain/input/echo.ts";
 import { entered, PASTE } from "../../domain/input/entered_text.ts";
 import type { Input } from "../../domain/ports/input.ts";
 import type { Surface } from "../../domain/ports/surface.ts";
@@ -11,6 +11,8 @@ import { intercept } from "./intercept.ts";
 
 /** How long a terminal gets to show a key, over a slow link too. */
 const ECHO_WAIT = { milliseconds: 1_500, tries: 3 };
+
+const WHOLE = { offset: 0, limit: Number.MAX_SAFE_INTEGER };
 
 /** Hears of the text of a call that a terminal was not seen to show. */
 export interface EchoListener {
@@ -95,6 +97,11 @@ export class EchoWatch {
       return found.includes("none") ? undefined : found;
     }, { ...ECHO_WAIT, signal });
     line.silent = echoes?.includes("masked") ?? true;
+    if (!line.silent || pieces.length < 2) return;
+    // The first lines of a long paste scroll out of view.
+    const buffer = await this.#tree.readText(terminal, WHOLE, signal).catch(() => undefined);
+    line.text = linesMissingFrom(buffer?.text ?? "", pieces).join("\n");
+    line.silent = line.text !== "";
   }
 
   /** The terminal that keys for the window go to, if they go to one. */

@@ -147,7 +147,10 @@ export class Redactor {
     return listening;
   }
 
-  /** The name of the argument whose text is a password, or is not known to be none. A call is accounted for if it is known where its text went. */
+  /**
+   * The name of the argument whose text is a password, or is not known to be none. A call is accounted for if it is
+   * known where its text went.
+   */
   secretArgument({ invocation, call }: Running, isAccountedFor: boolean): string | undefined {
     const { enters } = invocation;
     // What is no secret's name may be the password itself.

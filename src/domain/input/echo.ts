@@ -27,10 +27,15 @@ export function echoOf(text: string, before: readonly string[], after: readonly 
   if (now === was) return "none";
   const grew = (part: string | RegExp): boolean => now.split(part).length > was.split(part).length;
   if (grew(tail) || now.endsWith(squeezed(before.at(-1) ?? "") + typed)) return "echoed";
-  if (
-    grew(/[*•●]/) ||
-    (now.startsWith(was) && now.length - was.length <= 2 * typed.length &&
-      /^(.)\1*$/u.test(now.slice(was.length)) && !typed.startsWith(now.slice(was.length)))
-  ) return "masked";
+  // A prompt can mask with any character, which it then repeats at the end of its line.
+  const added = now.startsWith(was) ? now.slice(was.length) : "";
+  const isMask = /^(.)\1*$/u.test(added) && added.length <= 2 * typed.length && !typed.startsWith(added);
+  if (isMask || grew(/[*•●]/)) return "masked";
   return [...text].length === 1 ? "reacted" : "none";
+}
+
+/** Those of the pasted lines that are nowhere in a terminal's whole text. */
+export function linesMissingFrom(buffer: string, lines: readonly string[]): string[] {
+  const shown = squeezed(buffer);
+  return lines.filter((line) => !shown.includes(squeezed(line)));
 }

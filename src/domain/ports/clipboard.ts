@@ -31,7 +31,7 @@ export interface Loan {
 /** The system clipboard. */
 export interface Clipboard {
   get(signal: AbortSignal, limit?: PictureLimit): Promise<ClipboardContents>;
-  /** The text that another program has marked as private; empty if it marked something else, and nothing if it marked nothing. */
+  /** The text of contents that another program has marked as private, empty if they have none. Else nothing. */
   privateText(signal: AbortSignal): Promise<string | undefined>;
   /** Throws `not_found` for a file that does not exist. */
   set(contents: { text: string } | { files: readonly string[] }, signal: AbortSignal): Promise<void>;

@@ -20,7 +20,10 @@ const KEYS_DRAINED_MS = 100;
 /** How often the focus is checked at most. A password that is longer goes in bursts. */
 const MOST_CHECKS = 100;
 
-/** What has the keyboard, unless that is a password field of the same site or cannot be told. The boxes of a PIN pass it among them. */
+/**
+ * What has the keyboard, unless that cannot be told or is a password field of the same site: the boxes of a PIN pass
+ * the keyboard among them.
+ */
 async function strayFocus(
   { tree }: Session,
   { window, snapshot, node }: ResolvedTarget,
