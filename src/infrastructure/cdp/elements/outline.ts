@@ -165,6 +165,10 @@ function withContents(node: PageNode, facts: Facts, scope: Scope): Element {
   element.children = children.filter((child) =>
     !repeats(child, said) && !(summary && repeats(child, element.name))
   );
+  // A click on a tree item goes to its caption. The rest of its line can be indentation, or its arrow.
+  const caption = element.role === "treeitem" &&
+    children.find(({ role, name }) => role === "text" && name === element.name);
+  if (caption && !element.children.includes(caption)) element.children.unshift(caption);
   return element;
 }
 
