@@ -69,10 +69,13 @@ export const LEAVE = `function () {
   let field = document.activeElement;
   while (field?.shadowRoot?.activeElement) field = field.shadowRoot.activeElement;
   const outside = (node) => node.assignedSlot ?? node.parentElement ?? node.getRootNode().host;
-  const holds = (node) => node.matches("body, form, dialog, [role$=dialog]") || getComputedStyle(node).position === "fixed" ||
+  const holds = (node) => node.matches("body, form, dialog, [role$=dialog], [role=gridcell]") || getComputedStyle(node).position === "fixed" ||
     (getComputedStyle(node).position === "absolute" && node.querySelector("button"));
   let rest = outside(this);
-  while (outside(rest) && !(holds(rest) && rest.checkVisibility())) rest = outside(rest);
+  let floats = false;
+  for (; outside(rest) && !(holds(rest) && rest.checkVisibility()); rest = outside(rest)) {
+    floats ||= getComputedStyle(rest).position === "absolute";
+  }
   if (!field || field === rest || field === document.body) return;
   const isLent = !rest.hasAttribute("tabindex");
   if (isLent) rest.setAttribute("tabindex", "-1");
@@ -81,12 +84,15 @@ export const LEAVE = `function () {
   rest.addEventListener("blur", () => (over.abort(), isLent && rest.removeAttribute("tabindex")), { signal });
   rest.addEventListener("pointerdown", () => field = undefined, { signal, capture: true });
   rest.addEventListener("keydown", (event) => {
-    if (event.target !== rest || !field?.isConnected) return;
+    if (event.target !== rest || !field?.isConnected || rest.role === "gridcell") return;
     field.focus({ preventScroll: true });
     event.stopImmediatePropagation();
     if (!field.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
   }, { signal, capture: true });
   HTMLElement.prototype.focus.call(rest, { preventScroll: true, focusVisible: false });
+  // Some calendars close only on a press elsewhere. In a dialog or a popup, a press might close that.
+  if (floats || !rest.matches("body, form")) return;
+  for (const type of ["mousedown", "mouseup"]) rest.dispatchEvent(new MouseEvent(type, { bubbles: true }));
 }`;
 
 /**

@@ -83,6 +83,9 @@ function cellElement(
   if (only && tick && header) only.folded = true;
   const own = isTick(cell) ? (flag(cell, "aria-checked") ? "checked" : "unchecked") : undefined;
   const held = children.filter(({ password }) => !password).flatMap(({ value }) => value || []);
+  // A control that a cell always shows is worked directly. One that has the keyboard is the cell's editor.
+  const isEdited = kindOf(grid.node) !== "table" && !own &&
+    children.every(({ focused, toggle, value }) => focused && !toggle && value !== undefined);
   const states = scope.facts.get(cell)?.states;
   return {
     ...element,
@@ -91,6 +94,7 @@ function cellElement(
     ...states?.focused === true && { focused: true },
     ...(flag(cell, "aria-readonly") ?? flag(grid.node, "aria-readonly")) && { readOnly: true },
     ...scope.facts.get(cell)?.invalid && { invalid: scope.facts.get(cell)?.invalid },
+    ...isEdited && { opensByKey: true },
     value: cut(own ?? (header && tick || words || held.join(" "))),
     folded: true,
     children,

@@ -13,15 +13,14 @@ function captionOf(item: PageNode): string {
 /** A select that replaces a hidden field goes by that field's label. Some call themselves by their choice. */
 function selectName(node: PageNode, name: string): string {
   const { replaces } = node.widget ?? {};
+  const label = node.label ?? replaces?.label;
+  const words = label &&
+    textOf({ ...label, children: label.children.filter((it) => !it.holdsControls && it !== node) });
+  if (words && node.tag !== "input" && !node.attributes["aria-label"]) return words;
   const labels = referredTo(node, "aria-labelledby");
-  const captions = labels.filter((label) => label !== node && !ancestorsOf(label).includes(node));
+  const captions = labels.filter((it) => it !== node && !ancestorsOf(it).includes(node));
   const own = captions.length < labels.length ? captions.map(textOf).join(" ") : name;
-  const label = replaces?.label &&
-    textOf({
-      ...replaces.label,
-      children: replaces.label.children.filter((it) => !it.holdsControls && it !== node),
-    });
-  return own || label || replaces?.attributes["aria-label"] || replaces?.attributes.title || "";
+  return own || words || replaces?.attributes["aria-label"] || replaces?.attributes.title || "";
 }
 
 /** The node's name. The top document has none: its title is in the header, and its label must outlast a new title. */

@@ -154,8 +154,8 @@ export class PageReader {
   async resolveSame(locator: Locator): Promise<Resolved> {
     const resolved = await this.resolve(locator);
     const { name } = resolved.element;
-    // Some editors put the caret's position in their name.
-    if (locator.id === ROOT_ID || name === locator.name || resolved.node.widget?.kind === "editor") {
+    // Some editors put the caret's position in their name, and some selects their choice.
+    if (locator.id === ROOT_ID || name === locator.name || resolved.node.widget) {
       return resolved;
     }
     throw new DeskError(
