@@ -12,12 +12,15 @@ export interface Editing {
   readonly refusesRow?: "holds" | "marks";
   /** Whether Escape in an open editor closes that. Elsewhere it would go to the dialog's Cancel button first. */
   readonly escapeCloses: boolean;
+  /** Whether the key that commits also opens an editor. Some such grids know no F2. */
+  readonly commitOpens?: boolean;
 }
 
 const EDITINGS = {
   cells: { commit: "ctrl+enter", hasOpenRows: true, refusesRow: "holds", escapeCloses: false },
   boundCells: { commit: "ctrl+enter", hasOpenRows: true, refusesRow: "marks", escapeCloses: true },
   keyedCells: { commit: "enter", hasOpenRows: false, escapeCloses: true },
+  ariaCells: { commit: "enter", hasOpenRows: false, escapeCloses: true, commitOpens: true },
 } as const satisfies Record<string, Editing>;
 
 /** A cell that is set through an editor. */
@@ -40,6 +43,6 @@ export function editableCell(node: Node): GridCell | undefined {
   if (entry === "cells" || entry === "boundCells") return { cell, grid, editing: EDITINGS[entry] };
   // Such a grid's check box is turned by a click, with no editor.
   return cell.element.opensByKey && !cell.element.toggle
-    ? { cell, grid, editing: EDITINGS.keyedCells }
+    ? { cell, grid, editing: entry === "ariaCells" ? EDITINGS.ariaCells : EDITINGS.keyedCells }
     : undefined;
 }

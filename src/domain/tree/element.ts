@@ -19,6 +19,7 @@ export type Ability = "invoke" | "value" | "text" | "grid" | "items" | "leave" |
  * - `dateParts`: goes from one part of a date or time to the next with the arrow keys
  * - `cells`, `boundCells`: in this grid, opens a cell's editor, as `table/editing.ts` tells
  * - `property`: clicks the right half of this row, which opens an editor
+ * - `ariaCells`: in this grid, opens a cell's editor with F2 or Enter and commits it with Enter
  * - `list`: clicks it and then an option of the list that opens. A search under it finds them, wherever that lies
  * - `whole`: uses a picker that no source can see, so it is given its value through its interface
  * - `editor`: pastes, because this code editor indents and completes what is typed. Reading it moves its caret
@@ -28,6 +29,7 @@ export type Ability = "invoke" | "value" | "text" | "grid" | "items" | "leave" |
  * - `arrowKeys`: opens and closes this item with Right and Left
  */
 export type EntryMethod =
+  | "ariaCells"
   | "list"
   | "whole"
   | "editor"

@@ -243,7 +243,12 @@ export class CellEdit {
     }
     this.#stage = "filling";
     await controls.fill(cell, editor, value.text);
-    await controls.press(editor.isPermanent ? this.#place.editing.commit : key);
+    const { commit, commitOpens } = this.#place.editing;
+    // A list can commit its choice by itself, and the key would then open it again.
+    const grid = commitOpens ? await controls.look() : undefined;
+    const { id } = editor.node.locator;
+    const hasClosed = grid && isChoice(editor) && !subtree(grid).some(({ locator }) => locator.id === id);
+    if (!hasClosed) await controls.press(editor.isPermanent ? commit : key);
     this.#stage = "committed";
     return editor;
   }

@@ -120,6 +120,7 @@ function asGrid(element: Element, grid: Table, facts: Facts, scope: Scope): Elem
   return {
     ...element,
     ...scroll && { scroll },
+    entry: "ariaCells",
     children: [...gridChildren(grid, gridScope(scope)), ...others],
   };
 }

@@ -89,7 +89,8 @@ class Grid implements GridControls {
     // A grid can be made deaf to F2. A click on the current cell opens it too, where it holds no control to take that.
     if (!editor && cell.children.length === 0) {
       editor = await this.editorOver(cell, RESPONSE_MS);
-      if (!editor) await clickOn(session, this.#at(cell), call);
+      const { commit, commitOpens } = this.#place.editing;
+      if (!editor) await (commitOpens ? this.press(commit) : clickOn(session, this.#at(cell), call));
     }
     let looks = 0;
     editor ??= await poll(async () => {

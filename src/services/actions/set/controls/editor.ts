@@ -6,7 +6,7 @@ import { unseen } from "../../../../domain/tree/view.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 
-const EDITORS = roles("edit", "combobox", "checkbox");
+const EDITORS = roles("edit", "combobox", "checkbox", "spinner");
 
 /** The editor that has the keyboard, if it lies over the cell. */
 export async function editorOver(
