@@ -18,7 +18,7 @@ export interface Findings {
 }
 
 /** What to search for. */
-export interface Wanted {
+export interface SearchRequest {
   /** With nothing but `loose`, it asks for everything under the root, with values, each after its parent. */
   query: Query;
   limit: number;
@@ -72,7 +72,7 @@ export interface Tree {
   /** The element of `window` that has the keyboard. */
   focused(window: Window, signal: AbortSignal): Promise<Located | undefined>;
   /** Looks under `root` everywhere, scrolled-away and virtual items included, and leaves the view as it was. */
-  search(root: Locator, what: Wanted, signal: AbortSignal): Promise<Findings>;
+  search(root: Locator, what: SearchRequest, signal: AbortSignal): Promise<Findings>;
   /** Tries `points` in order for one where a click would reach the element. */
   hit(locator: Locator, points: readonly Point[], signal: AbortSignal): Promise<Hit>;
   /**

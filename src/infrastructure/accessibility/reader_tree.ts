@@ -69,7 +69,7 @@ export class ReaderTree implements port.Tree {
 
   search(
     locator: Locator,
-    what: port.Wanted,
+    what: port.SearchRequest,
     signal: AbortSignal,
   ): Promise<port.Findings> {
     const time = TIME.search;

@@ -1,6 +1,6 @@
 import type { Span, TextPage } from "../../../domain/content/pages.ts";
 import type { Point } from "../../../domain/geometry.ts";
-import type { Action, Findings, Hit, Wanted } from "../../../domain/ports/tree.ts";
+import type { Action, Findings, Hit, SearchRequest } from "../../../domain/ports/tree.ts";
 import type { PageRequest, TablePage } from "../../../domain/table/page.ts";
 import type { TablePlace } from "../../../domain/table/source.ts";
 import type { Element, Located, Locator, Scan } from "../../../domain/tree/element.ts";
@@ -30,7 +30,7 @@ export interface Source {
   scan(request: ScanRequest): Scan;
   focused(request: WindowRequest): Located | undefined;
   inspect(request: ElementRequest): Element;
-  search(request: ElementRequest & Wanted): Findings;
+  search(request: ElementRequest & SearchRequest): Findings;
   hit(request: ElementRequest & { points: Point[] }): Hit;
   perform(request: ElementRequest & { action: Action }): "done" | "pending";
   readText(request: ElementRequest & Span): TextPage;

@@ -3,7 +3,7 @@ import { type Element, type Located, type Locator, locatorOf } from "../../../do
 import { hasCode } from "../../../domain/errors.ts";
 import { NO_AREA } from "../../../domain/geometry.ts";
 import { sameName } from "../../../domain/plain_name.ts";
-import type { Findings, Wanted } from "../../../domain/ports/tree.ts";
+import type { Findings, SearchRequest } from "../../../domain/ports/tree.ts";
 import { matches, type Query } from "../../../domain/selectors/query.ts";
 import { COMPOUNDS, ITEMS } from "../../../domain/tree/roles.ts";
 import type { ChildItems, Control } from "../core/control.ts";
@@ -42,7 +42,7 @@ export class ControlSearch {
   readonly #findings: Required<Findings> = { matches: [], tables: [], coverage: "whole" };
   readonly #long: (Place & { parts: ChildItems })[] = [];
 
-  constructor(sender: MessageSender, { query, limit, from = 0 }: Wanted) {
+  constructor(sender: MessageSender, { query, limit, from = 0 }: SearchRequest) {
     this.#from = from;
     this.#sender = sender;
     this.#query = query;

@@ -2,7 +2,7 @@ import { CLOSED_BRANCHES } from "../../../domain/coverage.ts";
 import { hasCode } from "../../../domain/errors.ts";
 import { NO_AREA } from "../../../domain/geometry.ts";
 import { sameName } from "../../../domain/plain_name.ts";
-import type { Findings, Wanted } from "../../../domain/ports/tree.ts";
+import type { Findings, SearchRequest } from "../../../domain/ports/tree.ts";
 import { matches, type Query } from "../../../domain/selectors/query.ts";
 import { type Element, type Located, type Locator, locatorOf } from "../../../domain/tree/element.ts";
 import type { Role } from "../../../domain/tree/roles.ts";
@@ -35,7 +35,7 @@ export class Search {
   #passesClosedBranch = false;
   #pending: Steps[] = [];
 
-  constructor({ query, limit, from = 0 }: Wanted) {
+  constructor({ query, limit, from = 0 }: SearchRequest) {
     this.#from = from;
     this.#query = query;
     this.#limit = limit;

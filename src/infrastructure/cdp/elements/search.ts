@@ -1,7 +1,7 @@
 import { isTable } from "../../../domain/table/rows_in_view.ts";
 import { type Element, type Located, type Locator, locatorOf } from "../../../domain/tree/element.ts";
 import { plainName } from "../../../domain/plain_name.ts";
-import type { Findings, Wanted } from "../../../domain/ports/tree.ts";
+import type { Findings, SearchRequest } from "../../../domain/ports/tree.ts";
 import { matches, type Query } from "../../../domain/selectors/query.ts";
 import { readFacts } from "../dom/facts.ts";
 import { findOptions } from "./options.ts";
@@ -75,7 +75,7 @@ function isPartlyBuilt(node: PageNode): boolean {
 /** Searches under `root`, whose locator is given; or, if that is the tab's, from the document down. */
 export async function search(
   { node, locator }: { node: PageNode; locator: Locator },
-  { query, limit, from = 0 }: Wanted,
+  { query, limit, from = 0 }: SearchRequest,
 ): Promise<Findings> {
   const items = node.widget?.kind === "select" ? node.widget.options ?? [] : itemsAfter(node);
   if (items) {

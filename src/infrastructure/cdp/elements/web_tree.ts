@@ -11,7 +11,7 @@ import {
 import { DeskError } from "../../../domain/errors.ts";
 import { contains, type Point } from "../../../domain/geometry.ts";
 import type { Span, TextPage } from "../../../domain/content/pages.ts";
-import type { Action, Findings, Hit, Tree, Wanted } from "../../../domain/ports/tree.ts";
+import type { Action, Findings, Hit, SearchRequest, Tree } from "../../../domain/ports/tree.ts";
 import { matches } from "../../../domain/selectors/query.ts";
 import type { Window } from "../../../domain/windows/window.ts";
 import type { PageNode } from "../dom/page_node.ts";
@@ -82,7 +82,7 @@ export class WebTree implements Tree {
     return await reader.read(() => reader.focused(), signal);
   }
 
-  async search(root: Locator, what: Wanted, signal: AbortSignal): Promise<Findings> {
+  async search(root: Locator, what: SearchRequest, signal: AbortSignal): Promise<Findings> {
     const { still } = this.#open(root.window);
     if (!still) return await this.#with(root, ({ node }) => search({ node, locator: root }, what), signal);
     const wanted = matches(what.query);

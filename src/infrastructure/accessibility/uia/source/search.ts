@@ -10,7 +10,7 @@ import { can, type Element, type Locator, locatorOf } from "../../../../domain/t
 import { EVERYWHERE } from "../../../../domain/geometry.ts";
 import { LIMITS } from "../../../../domain/limits.ts";
 import { sameName } from "../../../../domain/plain_name.ts";
-import type { Findings, Wanted } from "../../../../domain/ports/tree.ts";
+import type { Findings, SearchRequest } from "../../../../domain/ports/tree.ts";
 import { matches, type Query } from "../../../../domain/selectors/query.ts";
 import { ITEMS, type Role } from "../../../../domain/tree/roles.ts";
 import { isObjectName, shownName } from "../../../../domain/tree/object_names.ts";
@@ -95,7 +95,7 @@ class Search {
   #skips = false;
   readonly findings: Required<Findings> = { matches: [], tables: [], coverage: "whole" };
 
-  constructor(uia: UiaContext, { query, limit, from = 0, asWritten = false }: Wanted) {
+  constructor(uia: UiaContext, { query, limit, from = 0, asWritten = false }: SearchRequest) {
     this.#asWritten = asWritten;
     this.#from = from;
     this.#uia = uia;
@@ -406,7 +406,7 @@ class Search {
 export function search(
   uia: UiaContext,
   root: { node: NativeElement; locator: Locator },
-  what: Wanted,
+  what: SearchRequest,
 ): Findings {
   const { loose, name, role, automationId } = what.query;
   if (loose && (name ?? role ?? automationId) === undefined) return everythingUnder(uia, root, what.limit);
