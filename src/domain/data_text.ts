@@ -6,7 +6,7 @@ export function asShown(text: string): string {
     .trim();
 }
 
-/** The same in lower case. */
+/** The same in lower case, and with straight apostrophes. */
 export function folded(text: string): string {
-  return asShown(text).toLowerCase();
+  return asShown(text).toLowerCase().replace(/[‘’]/g, "'");
 }

@@ -3,9 +3,11 @@ import { EVERYWHERE, hasArea, overlaps, type Rect } from "../geometry.ts";
 import { textOf, tickIn, UNKNOWN_TEXT } from "../table/cell.ts";
 import { cellShown, holdsRecords } from "../table/rows_in_view.ts";
 import type { Element, Located } from "../tree/element.ts";
-import { ITEMS } from "../tree/roles.ts";
+import { ITEMS, roles } from "../tree/roles.ts";
 import { type Node, subtree, viewOf } from "../tree/view.ts";
 import type { Window } from "../windows/window.ts";
+
+const CONTAINERS = roles("pane", "group", "custom", "toolbar", "tab");
 
 /** The place of an item that has none until it is built. */
 const SOMEWHERE: Rect = { x: 0, y: 0, width: 1, height: 1 };
@@ -58,7 +60,9 @@ export function hasMoreThanShown(node: Node): boolean {
   const { element: { bounds, role }, visible } = node;
   const isCut = role !== "window" && node.children.length > 0 &&
     (visible.height < bounds.height || visible.width < bounds.width);
-  return isCut || !node.parent && role !== "window" && role !== "text" && !node.element.cell ||
+  // A container that is in no view comes without its children.
+  const isUnseen = !node.parent && CONTAINERS.has(role);
+  return isCut || isUnseen ||
     subtree(node).some(({ element }) =>
       element.scroll?.vertical || element.scroll?.horizontal || element.unread
     );
@@ -87,4 +91,11 @@ export function unclipped(node: Node, found: readonly Located[], window: Window)
   const scan = { root: rebuilt(node.element, node.locator.id, 0), coverage: "whole" } as const;
   return viewOf({ ...window, bounds: EVERYWHERE }, scan, { screens: [EVERYWHERE], taken: new Set() })
     .nodes[0] ?? node;
+}
+
+/** Whether {@link unclipped} leaves out something with a name that may be scrolled away and not hidden. */
+export function hasPlaceless(found: readonly Located[]): boolean {
+  return found.some(({ element: { role, name, offscreen, virtual, bounds } }) =>
+    offscreen && !virtual && !ITEMS.has(role) && name !== "" && !hasArea(bounds)
+  );
 }

@@ -21,8 +21,8 @@ export function fitOf(text: string, loose = false): (cell: Cell) => Fit | undefi
   return (cell) => {
     const names = namesOf(cell).map(asShown);
     if (names.includes(exact)) return "exact";
-    if (names.some((name) => name.toLowerCase() === lower)) return "case";
-    return loose && names.some((name) => name.toLowerCase().includes(lower)) ? "part" : undefined;
+    if (names.some((name) => folded(name) === lower)) return "case";
+    return loose && names.some((name) => folded(name).includes(lower)) ? "part" : undefined;
   };
 }
 

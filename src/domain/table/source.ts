@@ -34,10 +34,14 @@ export interface TableSource<Found = Located> {
   at(place: TablePlace): Found | undefined;
 }
 
-/** The header of the column that a list with check boxes gets for them, after its own. */
-export const TICK_HEADER = "checked";
+/** The shape with the column that a list with check boxes gets for them, after its own. */
+export function withTickColumn({ width, headers, ...shape }: TableShape): TableShape {
+  const own = Array.from({ length: width }, (_, column) => headers[column] ?? "");
+  return { ...shape, width: width + 1, headers: [...own, "checked"] };
+}
 
 /** The shape of a plain list. */
 export function listShape(rows: number | undefined, { hasTicks }: { hasTicks: boolean }): TableShape {
-  return { rows, width: hasTicks ? 2 : 1, headers: hasTicks ? ["item", TICK_HEADER] : ["item"] };
+  const shape = { rows, width: 1, headers: ["item"] };
+  return hasTicks ? withTickColumn(shape) : shape;
 }

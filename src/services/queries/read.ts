@@ -3,6 +3,7 @@ import { type Excerpt, excerptOf, pageOf, type Span, type TextPage } from "../..
 import {
   controlValue,
   hasMoreThanShown,
+  hasPlaceless,
   outlineOf,
   shownText,
   unclipped,
@@ -106,6 +107,8 @@ async function allWords(session: Session, { node, window }: Content, signal: Abo
     found?.matches.length === wanted.limit && `only its first ${wanted.limit} elements were read`,
     inner.some(({ element }) => element.role === "treeitem" && element.expanded === false) &&
     CLOSED_BRANCHES.partial,
+    found && !isTree && hasPlaceless(found.matches) &&
+    "parts that are hidden, or tell no place, were left out",
     tables[0] && `read ${describe(tables[0].element)} by itself for its rows`,
   ];
   return {

@@ -6,7 +6,7 @@ import type { Selector } from "../../domain/selectors/selector.ts";
 import { fitOf } from "../../domain/table/row_key.ts";
 import { cellHolding, cellShown, rowHolding } from "../../domain/table/rows_in_view.ts";
 import { COLLECTIONS } from "../../domain/tree/roles.ts";
-import type { Node } from "../../domain/tree/view.ts";
+import { isWithin, type Node } from "../../domain/tree/view.ts";
 import type { Call } from "../call.ts";
 import type { Session } from "../session.ts";
 import { openTable } from "../tables/reading.ts";
@@ -65,9 +65,20 @@ export async function checkNoTwin(
   const cell = row && cellHolding(row, named);
   // The list itself can look only for the names that its items have of their own.
   if (!row || (!cell && text === named.locator.name)) {
-    const { nodes } = await search(session, steps, { ...options, limit: 10, signal, asWritten: true });
+    const list = outwards(named.parent).find(({ element }) => COLLECTIONS.has(element.role)) ?? named;
+    const within = steps.length > 1
+      ? { steps }
+      : { steps: [{ label: 0, id: list.locator.id }, ...steps], start: list };
+    const { nodes } = await search(session, within.steps, {
+      ...options,
+      ...within,
+      limit: 10,
+      signal,
+      asWritten: true,
+    });
     const twins = nodes.filter(({ element, locator }) =>
-      locator.id !== named.locator.id && element.role === role && asShown(element.name) === asShown(text)
+      locator.id !== named.locator.id && isWithin(locator, list.locator) && element.role === role &&
+      asShown(element.name) === asShown(text)
     );
     if (twins.length > 0) throw ambiguous(session, selector, [named, ...twins]);
     return false;
@@ -78,10 +89,15 @@ export async function checkNoTwin(
   }
   const table = await openTable(session, row.table, signal).catch(ignoring("unsupported"));
   if (!table) return false;
-  const own = (cell ?? row.cells[0])?.element.cell?.column ?? 0;
-  const column = table.shape.numbering?.columns?.indexOf(own) ?? own;
+  const own = (cell ?? row.cells[0])?.element.cell?.column;
+  const column = own === undefined ? -1 : table.shape.numbering?.columns?.indexOf(own) ?? own;
   const bounds = { limit: 2, started: performance.now(), signal, postpone };
-  const found = await findRows(session, table, { text, columns: [Math.max(0, column)] }, bounds);
+  const found = await findRows(
+    session,
+    table,
+    { text, columns: column === -1 ? table.columns : [column] },
+    bounds,
+  );
   const isCutShort = !isConclusive(found.coverage) && found.coverage !== "whole" &&
     found.coverage.next !== undefined;
   if (found.hits.length > 1 || isCutShort) throw ambiguousRows(session, selector, found);

@@ -6,7 +6,7 @@ import {
   type TablePlace,
   type TableShape,
   type TableSource,
-  TICK_HEADER,
+  withTickColumn,
 } from "../../../domain/table/source.ts";
 import { type Located, type Locator, locatorOf } from "../../../domain/tree/element.ts";
 import type { ChildItems, Control } from "../core/control.ts";
@@ -65,7 +65,7 @@ export class ControlTable implements TableSource {
     // Where rows have headers, the corner comes before the first column's.
     const headers = joinedHeaders(this.#headerRows.map((level) => level.slice(-this.#width)));
     if (!hasTicks) return { rows, width: this.#width, headers };
-    return { rows, width: this.#width + 1, headers: Object.assign(headers, { [this.#width]: TICK_HEADER }) };
+    return withTickColumn({ rows, width: this.#width, headers });
   }
 
   *rows(from: number, columns: readonly number[]): Generator<Cell[]> {

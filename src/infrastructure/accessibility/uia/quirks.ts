@@ -368,7 +368,7 @@ export const QUIRKS: readonly Quirk[] = [
   {
     effect: "staleCells",
     framework: /^WPF$/,
-    className: /^DataGrid$/,
+    className: /^(DataGrid|ListBox|ListView)$/,
     reason:
       "When a row comes back into view, its cells keep the list of children that they had, though those controls " +
       "have been recycled. Only a layout that follows a read of the row renews it.",

@@ -1,7 +1,7 @@
 /** The controls in a row or a cell, from one request for everything under it. */
 import type { IUIAutomationElement } from "../../../../../ffi/generated/uia.ts";
 import * as id from "../../../../../ffi/generated/uia_ids.ts";
-import { hasArea, type Rect } from "../../../../domain/geometry.ts";
+import { hasArea, overlaps, type Rect } from "../../../../domain/geometry.ts";
 import type { Content } from "../../../../domain/table/cell.ts";
 import { type Role, ROLES, roles } from "../../../../domain/tree/roles.ts";
 import { attempt } from "../../core/failures.ts";
@@ -38,7 +38,7 @@ export function ownContent(native: IUIAutomationElement, { hasName }: { hasName:
   };
 }
 
-function boundsOf(cached: Cached): Rect {
+export function boundsOf(cached: Cached): Rect {
   const [x = 0, y = 0, width = 0, height = 0] = cached.numbers(id.UIA_BoundingRectanglePropertyId);
   return { x, y, width, height };
 }
@@ -68,4 +68,13 @@ export function contentOf(uia: UiaContext, native: IUIAutomationElement): Placed
 export function readContent(uia: UiaContext, native: IUIAutomationElement): PlacedContent | undefined {
   const filled = uia.own(attempt(() => native.BuildUpdatedCache(uia.client.contents)) ?? null);
   return filled ? contentOf(uia, filled) : undefined;
+}
+
+/** Milliseconds that a WPF list gets for each try at renewing the controls that its rows list. */
+export const RENEWAL_MS = [10, 30, 200];
+
+/** Whether it lists a control that lies elsewhere. A WPF row can go on listing those that another row has taken over. */
+export function hasStrays({ bounds, children }: PlacedContent): boolean {
+  return hasArea(bounds) &&
+    children.some((child) => hasArea(child.bounds) && !overlaps(child.bounds, bounds));
 }

@@ -2,19 +2,18 @@
 import type { IUIAutomationElement } from "../../../../../ffi/generated/uia.ts";
 import { UIA_ToggleToggleStatePropertyId } from "../../../../../ffi/generated/uia_ids.ts";
 import { VirtualizedItemPattern } from "../../../../../ffi/generated/uia_patterns.ts";
+import { hasArea } from "../../../../domain/geometry.ts";
 import { type Cell, joined, piecesIn, tickCell, tickOf, UNKNOWN } from "../../../../domain/table/cell.ts";
 import { listShape, type TablePlace, type TableShape } from "../../../../domain/table/source.ts";
 import { attempt } from "../../core/failures.ts";
+import { provokeLayout } from "../actions/scrolling.ts";
 import type { UiaContext } from "../client/context.ts";
 import { type NativeElement, TOGGLES } from "../client/decode.ts";
 import { namesObject } from "../collections/item_texts.ts";
 import { itemRole, readItem } from "../collections/items.ts";
 import { ListWalk } from "../collections/list_walk.ts";
-import { readContent } from "./contents.ts";
+import { hasStrays, type PlacedContent, readContent, RENEWAL_MS } from "./contents.ts";
 import { type NativeTable, needsScrolling } from "./native_table.ts";
-
-/** Times that an item is asked for its contents. Its template is applied some time after it has been built. */
-const BUILD_TRIES = 4;
 
 export class List implements NativeTable {
   readonly #uia: UiaContext;
@@ -75,20 +74,26 @@ export class List implements NativeTable {
 
   /** What the controls in an item show. It is built if need be, which scrolls the list. */
   #piecesOf(item: IUIAutomationElement, row: number): Cell[] {
-    const read = (): Cell[] => {
-      const content = readContent(this.#uia, item);
-      // What an item's buttons say is the same in every row, and no part of its text.
-      const children = content?.children.filter(({ role }) => role !== "button") ?? [];
-      return content ? piecesIn({ ...content, name: "", children }) : [];
-    };
-    let pieces = read();
-    using unbuilt = pieces.length > 0 ? null : attempt(() => item.pattern(VirtualizedItemPattern));
-    if (!unbuilt) return pieces;
-    if (this.#uia.still) throw needsScrolling(row);
-    for (let tries = 0; tries < BUILD_TRIES && pieces.length === 0; tries++) {
-      attempt(() => unbuilt.Realize());
-      pieces = read();
+    const uia = this.#uia;
+    const isSound = (content?: PlacedContent): boolean =>
+      !!content && hasArea(content.bounds) && content.children.length > 0 && !hasStrays(content);
+    let content = readContent(uia, item);
+    using unbuilt = isSound(content) ? null : attempt(() => item.pattern(VirtualizedItemPattern));
+    if (unbuilt && uia.still) throw needsScrolling(row);
+    // A template is applied some time after its item has been built, and a stale list of controls is renewed by a layout.
+    for (const pause of [undefined, undefined, ...RENEWAL_MS]) {
+      const isBare = !unbuilt && content !== undefined && !hasStrays(content);
+      if (isSound(content) || isBare) break;
+      attempt(() => unbuilt?.Realize());
+      if (pause !== undefined && !uia.still) attempt(() => provokeLayout(uia, this.#list, pause));
+      content = readContent(uia, item);
     }
-    return pieces.length > 0 ? pieces : [UNKNOWN];
+    if (!content || hasStrays(content) || (unbuilt && content.children.length === 0)) return [UNKNOWN];
+    // What an item's buttons say is the same in every row, and no part of its text.
+    return piecesIn({
+      ...content,
+      name: "",
+      children: content.children.filter(({ role }) => role !== "button"),
+    });
   }
 }

@@ -4,7 +4,7 @@
  */
 import { required } from "../../../../../ffi/com.ts";
 import { type Cell, cellOf, tickCell } from "../../../../domain/table/cell.ts";
-import { type TablePlace, type TableShape, TICK_HEADER } from "../../../../domain/table/source.ts";
+import { type TablePlace, type TableShape, withTickColumn } from "../../../../domain/table/source.ts";
 import type { UiaContext } from "../client/context.ts";
 import type { NativeElement } from "../client/decode.ts";
 import { Grid } from "../collections/grid.ts";
@@ -68,13 +68,8 @@ export class RowChildren implements NativeTable {
     const width = this.#width;
     // Where rows have headers, the corner comes before the first column's.
     const own = this.#headerRow?.slice(-width) ?? new Grid(this.#uia, this.#table).headers;
-    const headers = own.map(({ element }) => element.name);
-    if (this.#hasTicks) headers[width] = TICK_HEADER;
-    return {
-      rows: this.#table.grid?.rows,
-      width: width + Number(this.#hasTicks),
-      headers: Array.from(headers, (name) => name ?? ""),
-    };
+    const shape = { rows: this.#table.grid?.rows, width, headers: own.map(({ element }) => element.name) };
+    return this.#hasTicks ? withTickColumn(shape) : shape;
   }
 
   *rows(from: number, columns: readonly number[]): Generator<Cell[]> {

@@ -6,7 +6,7 @@
 import type { IUIAutomationElement } from "../../../../../ffi/generated/uia.ts";
 import * as id from "../../../../../ffi/generated/uia_ids.ts";
 import { GridPattern } from "../../../../../ffi/generated/uia_patterns.ts";
-import { hasArea, overlaps } from "../../../../domain/geometry.ts";
+import { hasArea, NO_AREA, pointIn } from "../../../../domain/geometry.ts";
 import { outOfTime } from "../../../../domain/table/page.ts";
 import { block, noteAnswer } from "../../../system/readers/progress.ts";
 import { attempt, needed } from "../../core/failures.ts";
@@ -16,10 +16,7 @@ import type { UiaContext } from "../client/context.ts";
 import type { NativeElement } from "../client/decode.ts";
 import { viewportOf } from "../collections/viewport.ts";
 import { hasQuirk } from "../quirks.ts";
-import { cachedRole, contentOf, type PlacedContent } from "./contents.ts";
-
-/** Milliseconds that a grid gets for each try at renewing what its cells list. */
-const RENEWAL_MS = [10, 30, 200];
+import { boundsOf, cachedRole, contentOf, hasStrays, type PlacedContent, RENEWAL_MS } from "./contents.ts";
 
 /** Rows that are read ahead at most, and the milliseconds in which a grid finishes scrolling across. */
 const MOST_AHEAD = 50;
@@ -28,18 +25,9 @@ const SCROLL_ACROSS_MS = 20;
 /** A row's cells by the grid's own index of their columns. One that cannot be trusted is left out. */
 export type BuiltRow = Map<number, PlacedContent>;
 
-function placedIn(cell: PlacedContent): PlacedContent[] {
-  return cell.children.filter(({ bounds }) => hasArea(bounds));
-}
-
-function hasStrays(cell: PlacedContent): boolean {
-  // A control that is wider than its cell, or aligned at its end, still touches it.
-  return hasArea(cell.bounds) && placedIn(cell).some(({ bounds }) => !overlaps(bounds, cell.bounds));
-}
-
 /** Whether the cell seems to show nothing. So does one that lists no controls yet, or those of a row that has left. */
 function isBlank(cell: PlacedContent): boolean {
-  return cell.role !== "text" && placedIn(cell).length === 0;
+  return cell.role !== "text" && !cell.children.some(({ bounds }) => hasArea(bounds));
 }
 
 export class BuiltRows {
@@ -109,7 +97,7 @@ export class BuiltRows {
     for (const [tries, pause] of hasQuirk(this.#node, "staleCells") ? RENEWAL_MS.entries() : []) {
       const isDoubtful = (cell: PlacedContent): boolean =>
         hasStrays(cell) || (isBlank(cell) && (tries === 0 || !!cell.value));
-      const doubtful = [...rows].filter(([, cells]) => cells.values().some(isDoubtful));
+      const doubtful = [...rows].filter(([, cells]) => !cells.has(column) || cells.values().some(isDoubtful));
       if (doubtful.length === 0) break;
       attempt(() => provokeLayout(this.#uia, this.#node, pause));
       for (const [row] of doubtful) rows.set(row, this.#around(row, column, columns));
@@ -131,11 +119,17 @@ export class BuiltRows {
 
   #cellsOf(row: IUIAutomationElement | null, columns: readonly number[]): BuiltRow {
     const cells: BuiltRow = new Map();
+    const line = row ? boundsOf(new Cached(row)) : NO_AREA;
     for (const native of this.#uia.members(row?.GetCachedChildren() ?? null)) {
       const cached = new Cached(native);
       const column = cached.number(id.UIA_GridItemColumnPropertyId);
       if (column === undefined || !columns.includes(column) || cachedRole(cached) === "headeritem") continue;
-      cells.set(column, contentOf(this.#uia, native));
+      const cell = contentOf(this.#uia, native);
+      const middle = pointIn(cell.bounds).y;
+      // A list view's row can list the very cells of another.
+      const isElsewhere = hasArea(line) && hasArea(cell.bounds) &&
+        (middle < line.y || middle > line.y + line.height);
+      if (!isElsewhere) cells.set(column, cell);
     }
     return cells;
   }

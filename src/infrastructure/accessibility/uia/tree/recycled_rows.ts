@@ -8,7 +8,10 @@ const lookedInto = new ExpiringMap<Map<string, string>>(60_000);
 
 function cellsOf(element: Element): Element[] {
   if (element.offscreen || element.role === "headeritem") return [];
-  return element.cell ? hasArea(element.bounds) ? [element] : [] : element.children.flatMap(cellsOf);
+  // An item of a list holds its controls as a cell does.
+  return element.cell || element.role === "listitem"
+    ? hasArea(element.bounds) ? [element] : []
+    : element.children.flatMap(cellsOf);
 }
 
 function straysIn(cell: Element): Element[] {
