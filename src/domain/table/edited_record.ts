@@ -1,7 +1,7 @@
 /** Finds a record again after one of its cells was set. The grid may have sorted it elsewhere, or worked out a total. */
 import { asShown } from "../data_text.ts";
 import type { Node } from "../tree/view.ts";
-import { cellText, columnOf, rowHolding, type TableRow, tableRows } from "./rows_in_view.ts";
+import { boxIn, cellText, columnOf, rowHolding, type TableRow, tableRows } from "./rows_in_view.ts";
 
 /** Texts by what `Element.cell` calls their columns. */
 export type RowTexts = ReadonlyMap<number, string>;
@@ -13,7 +13,7 @@ export interface EditedRecord {
   readonly row?: number;
   /** The texts of its other cells, but for one that only numbers the rows. */
   readonly others: RowTexts;
-  /** The first of those columns in which no other row in view had the same. */
+  /** The first of those columns, but for check boxes, in which no other row in view had the same. */
   readonly key?: number;
 }
 
@@ -40,9 +40,10 @@ export function recordAround(cell: Node): EditedRecord {
   const others = new Map(
     [...own ? textsOf(own) : []].filter(([at, text]) => at !== column && !(text && numbersRows(at))),
   );
+  const boxes = own?.cells.filter(boxIn).map((box) => columnOf(own, box)) ?? [];
   const [key] =
     [...others].find(([at, text]) =>
-      text !== "" && all.every(({ texts, isOwn }) => isOwn || texts.get(at) !== text)
+      text !== "" && !boxes.includes(at) && all.every(({ texts, isOwn }) => isOwn || texts.get(at) !== text)
     ) ?? [];
   return { column, row, others, key };
 }

@@ -72,7 +72,7 @@ export class CellEdit {
   readonly #place: GridCell;
   readonly #steps?: Steps;
   readonly #postpone: WalkBounds["postpone"];
-  readonly #record: EditedRecord;
+  #record: EditedRecord;
   readonly #called: string;
   /** What the cell showed, and what its editor opened with, which can have more digits. */
   readonly #old: CellValue;
@@ -100,6 +100,8 @@ export class CellEdit {
       (rowHolding(cell)?.cells.length ?? 0) > 1;
     forgetOpenRow(this.#steps);
     this.#isNew = before?.isNew ?? await this.#isInNewRow(controls.signal);
+    // What the new row shows before it is entered is no record's.
+    if (this.#isNew && !before) this.#record = { ...this.#record, others: new Map(), key: undefined };
     const open = await controls.editorOver(cell);
     const isThere = this.#holdsAlready(value) && (!open || open.isPermanent);
     let result: CellResult = { alreadySet: isThere && (!before || stays) };
@@ -132,7 +134,10 @@ export class CellEdit {
         await controls.press("escape");
       }
     } else if (isOpen && editing.hasOpenRows) await controls.press(editing.commit);
-    if (this.#stage === "entering") return { restored: true };
+    // A click that lands on a check box of the wrong row turns that.
+    if (this.#stage === "entering") {
+      return { restored: "text" in this.#old || this.#place.cell.children.length === 0 };
+    }
     if (this.#isNew) {
       return { restored: false, note: "Read the last rows, to see whether a record was begun." };
     }
@@ -255,13 +260,16 @@ export class CellEdit {
 
   /** Presses the space bar in the current cell until its box has the state. One of three states can take two turns. */
   async #turn(controls: GridControls, cell: Node, tick: Tick, key: string): Promise<void> {
-    let now: Node | undefined = cell;
-    for (let turns = 0; turns < 2 && now && boxIn(now) !== tick; turns++) {
+    // The click that entered the cell may have turned it.
+    this.#stage = "committed";
+    let now = cell.children.length > 0 && await this.#ownCell(controls, (own) => boxIn(own) === tick) || cell;
+    for (let turns = 0; turns < 2 && boxIn(now) !== tick; turns++) {
       const was: Tick | undefined = boxIn(now);
       if (turns > 0 && !isCurrent(now)) await controls.enter(now);
-      this.#stage = "committed";
       await controls.press(`space ${key}`);
-      now = await this.#awaitOwn(controls, (own) => boxIn(own) !== was, MOVE_MS);
+      const turned = await this.#awaitOwn(controls, (own) => boxIn(own) !== was, MOVE_MS);
+      if (!turned) return;
+      now = turned;
     }
   }
 
@@ -288,7 +296,7 @@ export class CellEdit {
     const own = await this.#ownCell(controls);
     const open = own && await controls.editorOver(own);
     if (open && !open.isPermanent) throw this.#refusal("refused that");
-    if (!own) {
+    if (!own || await this.#wasAdded(controls.signal)) {
       if (await this.#standsOutOfView(value, controls.signal)) {
         return { unverified: this.#record.key === undefined };
       }
@@ -304,6 +312,13 @@ export class CellEdit {
       `made it ${quote(cellText(own))}`,
       roundedTo === undefined ? undefined : `If that will do, set ${roundedTo}.`,
     );
+  }
+
+  /** Whether the new row has become a record that may stand anywhere. */
+  async #wasAdded(signal: AbortSignal): Promise<boolean> {
+    if (!this.#isNew || this.#record.others.size > 0) return false;
+    const { shape } = await openTable(this.#session, this.#place.grid, signal);
+    return (shape.rows ?? 0) > (this.#record.row ?? Infinity);
   }
 
   #refusal(fate: string, advice = "Try another value."): DeskError {
