@@ -1,6 +1,6 @@
 /** Turns a place into a point where the pointer may go. */
 import { DeskError } from "../../domain/errors.ts";
-import { contains, formatPoint, formatRect, type Point } from "../../domain/geometry.ts";
+import { contains, formatPoint, formatRect, hasArea, type Point } from "../../domain/geometry.ts";
 import { meaningOf } from "../../domain/tree/meaning.ts";
 import { isInteractive } from "../../domain/tree/relevance.ts";
 import type { Node } from "../../domain/tree/view.ts";
@@ -50,6 +50,13 @@ function controlAt({ snapshot, window, point }: ResolvedPoint): Node | undefined
   return nodes?.findLast(({ element, visible }) => isInteractive(element) && contains(visible, point));
 }
 
+/** A cell that holds nothing but a button or a link stands for that, as a cell does that is drawn as one. */
+function pressedIn(node: Node): Node {
+  const [only, other] = node.element.cell ? node.children : [];
+  const isCommand = only && !other && ["button", "hyperlink"].includes(only.element.role);
+  return isCommand && hasArea(only.visible) ? only : node;
+}
+
 /** The place's window in front, and a point that has been checked to reach the place. */
 export async function toPoint(
   session: Session,
@@ -60,7 +67,8 @@ export async function toPoint(
   const { signal } = call;
   if (target !== undefined) {
     const { input } = call;
-    const element = await expose(session, await toElement(session, { ...place, target }, call), signal);
+    const named = await expose(session, await toElement(session, { ...place, target }, call), signal);
+    const element = button === "left" && !points ? { ...named, node: pressedIn(named.node) } : named;
     // A left click would select the tab anyway.
     const wasSelected = button === "left" && element.node.element.showsWhenSelected &&
       await input.perform(element, { kind: "select" });
