@@ -7,13 +7,15 @@ function tidy(number: number): number {
   return Number(number.toPrecision(10));
 }
 
-function contents({ role, name, value, password, range }: Properties): string[] {
+function contents({ role, name, value, password, range, expanded, toggle }: Properties): string[] {
   if (password || role === "scrollbar" || role === "hyperlink") return [];
   if (range && role === "progressbar") {
     const span = range.max - range.min;
     return span > 0 ? [`${Math.round((range.value - range.min) / span * 100)}%`] : [];
   }
   if (range) return [`value=${tidy(range.value)}`, `range=${tidy(range.min)}..${tidy(range.max)}`];
+  // With no word of its value, a drop-down would pass for empty.
+  if (role === "combobox" && value === undefined && expanded === false && !toggle) return ["value=<unknown>"];
   const repeatsName = value === name && role !== "edit";
   return value && !repeatsName ? [`value=${quote(value)}`] : [];
 }

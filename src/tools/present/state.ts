@@ -29,7 +29,7 @@ function isCut({ name, value = "" }: Row): boolean {
 
 function jsonRow(row: Row): object {
   const { label, role, name, automationId, point, depth, value, password } = row;
-  const states = statesOf({ ...row, value: undefined });
+  const states = statesOf({ ...row, value: value && "" });
   return {
     label,
     role,
