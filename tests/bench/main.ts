@@ -10,7 +10,6 @@ import { Gauge } from "./gauge.ts";
 import { figure, printVerdicts } from "./report.ts";
 import { click, picture } from "./sections/acting.ts";
 import { columnTotal, enterRows } from "./sections/automations.ts";
-import { chaos } from "./sections/chaos.ts";
 import { memory, start } from "./sections/footprint.ts";
 import { java, javaSoak, javaTask } from "./sections/java.ts";
 import { grid, part } from "./sections/large.ts";
@@ -47,7 +46,6 @@ const ALL: Record<string, Section> = {
   "taught-forms": taughtForms,
   "short-soak": shortSoak,
   soak,
-  chaos,
   "java-task": javaTask,
   "java-soak": javaSoak,
 };

@@ -105,7 +105,7 @@ export class Stage implements AsyncDisposable {
 
   /** Each program has a window of its own, whose title is part of no other's. */
   get #title(): string {
-    return `Program ${this.#played}.`;
+    return `Program-${this.#played}.`;
   }
 
   /** Puts the program on the screen, in place of the last one. */

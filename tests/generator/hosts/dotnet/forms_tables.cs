@@ -123,6 +123,7 @@ class FormsList : Records {
     if (plan.Menu) (list.ContextMenuStrip = new()).Items.Add("Delete", null, (_, _) => DeleteCurrent());
     list.RetrieveVirtualItem += (_, wanted) => wanted.Item = ItemOf(filled[wanted.ItemIndex]);
     FormsProgram.Put(window, list, plan.Box);
+    _ = list.Handle;
     Refill();
   }
 
@@ -145,6 +146,8 @@ class FormsList : Records {
       list.Items.Clear();
       list.Items.AddRange(filled.Select(ItemOf).ToArray());
     }
+    // A list that gets the keyboard gives its first item the focus if none has it. On the rig, that scrolls the list under the click.
+    if (filled.Count > 0) list.Items[0].Focused = true;
     list.Invalidate();
   }
 
