@@ -96,7 +96,7 @@ function cellElement(
     ...scope.facts.get(cell)?.invalid && { invalid: scope.facts.get(cell)?.invalid },
     ...isEdited && { opensByKey: true },
     value: cut(own ?? (header && tick || words || held.join(" "))),
-    folded: true,
+    folded: !(tick && !header),
     children,
   };
 }

@@ -107,7 +107,11 @@ export class WebTree implements Tree {
         signal,
       ).then(() => "done");
     }
-    const resolved = await reader.read(() => reader.resolveSame(locator), signal);
+    // What was done to a control before it is left may have given it another name.
+    const resolved = await reader.read(
+      () => action.kind === "leave" ? reader.resolve(locator) : reader.resolveSame(locator),
+      signal,
+    );
     if (resolved.element.disabled && action.kind !== "reveal") {
       throw new DeskError(
         "disabled",

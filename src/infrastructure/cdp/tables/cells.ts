@@ -3,10 +3,8 @@ import { type Cell, SECRET, tickCell, UNKNOWN } from "../../../domain/table/cell
 import { hasArea } from "../../../domain/geometry.ts";
 import { type Facts, readFacts } from "../dom/facts.ts";
 import { iconName } from "../dom/icons.ts";
-import { isInput, isVisible, nodesUnder, type PageNode, textOf } from "../dom/page_node.ts";
+import { isInput, isVisible, outermost, type PageNode, textOf } from "../dom/page_node.ts";
 import { chosenIn } from "../dom/select_widget.ts";
-
-const drawnUnder = (node: PageNode): PageNode[] => nodesUnder(node, ({ drawn }) => drawn);
 
 /** Whether the node is a check box or a radio button, native or not. */
 export function isTick(node: PageNode): boolean {
@@ -45,16 +43,24 @@ export function cellWords(cell: PageNode): string {
   return wordsIn(cell, (it) => it.faint || it.part === "value" || /^(select|textarea)$/.test(it.tag));
 }
 
-/** What stands in a cell that shows no words: a text for screen readers, or an icon. One with no name is unknown. */
-function signIn(cell: PageNode): Cell {
-  const [, ...inner] = drawnUnder(cell);
-  const title = nodesUnder(cell).find(({ tag }) => tag === "title");
-  const isPicture = (it: PageNode): boolean =>
-    /^(svg|img|canvas|::before|::after)$/.test(it.tag) && isVisible(it) && hasArea(it.bounds) &&
-    (it.tag[0] !== ":" || it.text.trim() !== "");
-  const spoken = wordsIn(cell, () => false) || title?.children[0]?.text;
-  if (spoken) return spoken;
-  return inner.some(isPicture) ? iconName(cell) || UNKNOWN : "";
+/** The pictures in a cell, and the elements that draw a glyph of an icon font. */
+function picturesIn(cell: PageNode): PageNode[] {
+  const drawsGlyph = ({ tag, text }: PageNode): boolean => tag.startsWith("::") && text.trim() !== "";
+  return outermost(cell, (it) => /^(svg|img|canvas)$/.test(it.tag) || it.children.some(drawsGlyph))
+    .filter((it) => isVisible(it) && hasArea(it.bounds));
+}
+
+/** A font icon's class says which glyph it is. That of any other picture can be the same for yes and for no. */
+function pictureName(picture: PageNode, facts: Facts | undefined): Cell {
+  const { title, "aria-label": label, "data-icon": icon } = picture.attributes;
+  const isGlyph = !/^(svg|img|canvas)$/.test(picture.tag);
+  return facts?.name || title || label || icon || (isGlyph && iconName(picture)) || UNKNOWN;
+}
+
+/** What stands in a cell that shows no words: a text for screen readers, or pictures. */
+function signsIn(cell: PageNode, facts: ReadonlyMap<PageNode, Facts>): Cell[] {
+  const spoken = wordsIn(cell, () => false);
+  return spoken ? [spoken] : picturesIn(cell).map((picture) => pictureName(picture, facts.get(picture)));
 }
 
 /** What the cell's fields hold, and its words. */
@@ -63,12 +69,14 @@ export function piecesOf(cell: PageNode, facts: ReadonlyMap<PageNode, Facts>): C
   const words = cellWords(cell);
   return [
     ...fields.map((field) => heldBy(field, facts.get(field))),
-    ...words || fields.length > 0 ? [words] : [signIn(cell)],
+    ...words || fields.length > 0 ? [words] : signsIn(cell, facts),
   ];
 }
 
 /** What each of the cells holds. */
 export async function readCells(cells: readonly PageNode[]): Promise<Map<PageNode, Cell[]>> {
-  const facts = await readFacts(cells.flatMap(fieldsIn));
+  const facts = await readFacts(
+    cells.flatMap((cell) => [...fieldsIn(cell), ...cellWords(cell) === "" ? picturesIn(cell) : []]),
+  );
   return new Map(cells.map((cell) => [cell, piecesOf(cell, facts)]));
 }

@@ -17,6 +17,9 @@ const PAGE_MS = 5_000;
 /** How long a cell that is empty after a scroll gets to be filled. */
 const FILL_MS = 100;
 
+/** How much longer it may take to count the rows before the first, where they have no numbers. */
+const COUNTING_MS = 18_000;
+
 function hasTicks({ rows }: Table): boolean {
   return rows[0] !== undefined && fieldsIn(rows[0].nodes[0]).some((field) => isTick(field));
 }
@@ -118,7 +121,12 @@ export async function readTable(table: Table, request: PageRequest, page: Surrou
     try {
       while (rows.length < limit && size <= characters && !(rows.length > 0 && isLate())) {
         const next = offset + rows.length;
-        if ((hasEnded = !await walk.reach(next, isLate))) break;
+        if (
+          (hasEnded = !await walk.reach(
+            next,
+            rows.length > 0 ? isLate : () => performance.now() > end + COUNTING_MS,
+          ))
+        ) break;
         const indexes = [];
         for (let index = next; index < offset + limit && walk.row(index); index++) indexes.push(index);
         for (const cells of await readView(walk, indexes, columns)) {
