@@ -11,7 +11,7 @@ import type { UiaContext } from "./context.ts";
 import type { NativeElement } from "./decode.ts";
 
 /** Milliseconds that a control gets to say what it is. */
-const ANSWER_MS = 1_000;
+const ANSWER_MS = 1_500;
 
 const bridgedWindows = new ExpiringMap<boolean>(600_000);
 const leftToMsaa = new ExpiringMap<true>(600_000);
