@@ -10,6 +10,8 @@ import { Gauge } from "./gauge.ts";
 import { figure, printVerdicts } from "./report.ts";
 import { click, picture } from "./sections/acting.ts";
 import { columnTotal, enterRows } from "./sections/automations.ts";
+import { columnTotal, enterRows, rowCost } from "./sections/automations.ts";
+import { chaos } from "./sections/chaos.ts";
 import { memory, start } from "./sections/footprint.ts";
 import { java, javaSoak, javaTask } from "./sections/java.ts";
 import { grid, part } from "./sections/large.ts";
@@ -41,6 +43,7 @@ const ALL: Record<string, Section> = {
   "enter-rows": enterRows,
   "row-search": rowSearch,
   "row-lookups": rowLookups,
+  "row-cost": rowCost,
   sharing,
   "job-from-chat": jobFromChat,
   "taught-forms": taughtForms,

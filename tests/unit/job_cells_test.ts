@@ -27,6 +27,7 @@ Deno.test("a number is read as each locale writes it", () => {
     }),
     { seed: 1, numRuns: 300 },
   );
+  assert.equal(readNumber("８，４００．５０", "."), "8400.5");
   for (const cell of ["5k", "1.23457E+15", "1,2,3", "12 apples", "-", "ABC 1", "--1"]) {
     assert.equal(readNumber(cell, "."), undefined, cell);
   }

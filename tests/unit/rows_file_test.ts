@@ -48,6 +48,7 @@ Deno.test("rows are read the same however Excel saved them", () => {
   );
   assert.deepEqual(cellsOf('```csv\nName, Amount\nA, "1,10"\n```\n'), [["A", "1,10"]]);
   assert.deepEqual(cellsOf("Name, Amount\nA, 1\nB,2\n"), [["A", " 1"], ["B", "2"]]);
+  assert.deepEqual(cellsOf('Name, Amount\nA, 1\nB,"2,5"\n'), [["A", "1"], ["B", "2,5"]]);
   assert.deepEqual(cellsOf("Amount\n1,10\n2\n"), [["1,10"], ["2"]]);
 });
 

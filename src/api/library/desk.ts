@@ -79,7 +79,13 @@ export function openDesk(host: Pick<Host, "os" | "variables" | "open">, options:
     whileOpen(async (signal) => {
       const { runJob } = await import("../replay/jobs/run_job.ts");
       const { person, overlays, interlock } = machine;
-      const stage = { router, environment, paused: () => interlock.paused(), person, overlays };
+      const stage = {
+        router: router.fork(),
+        environment,
+        paused: () => interlock.paused(),
+        person,
+        overlays,
+      };
       return await runJob(stage, request, { ...control, signal });
     }, control.signal);
   const methodOf =

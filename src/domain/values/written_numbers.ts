@@ -14,6 +14,9 @@ const DIGITS: Readonly<Record<DecimalMark, RegExp>> = {
   ",": /^(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d+))?([eE][-+]?\d+)?$/,
 };
 
+/** Digits and signs as East Asian keyboards type them. */
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+
 /** No number that a control takes is longer. */
 const LONGEST = 64;
 
@@ -35,8 +38,9 @@ export function markOfFormat(format: string): DecimalMark | undefined {
 
 /** What `8.400,00 €`, `(250.00)` or `12-` says, as a program writes it: `8400`, `-250`, `-12`. No digit is lost. */
 export function readNumber(cell: string, mark: DecimalMark): string | undefined {
-  if (cell.length > LONGEST || !/\d/.test(cell)) return undefined;
-  const text = withoutUnits(cell.replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").replace(/[−–]/g, "-"));
+  const narrow = cell.replace(FULL_WIDTH, (wide) => wide.normalize("NFKC"));
+  if (cell.length > LONGEST || !/\d/.test(narrow)) return undefined;
+  const text = withoutUnits(narrow.replace(/\p{Cf}/gu, "").replace(/\s+/g, " ").replace(/[−–]/g, "-"));
   const [, ...negative] = /^(?:\((.*)\)|-(.*)|(.*)-)$/.exec(text) ?? [];
   const size = negative.find((part) => part !== undefined);
   const [, grouped, fraction = "", exponent] = DIGITS[mark].exec((size ?? text.replace(/^\+/, "")).trim()) ??

@@ -1,7 +1,9 @@
 import { countTokens } from "gpt-tokenizer";
+import { parse } from "jsonc-parser";
 import { assert, includes } from "../../support/assert.ts";
 import { EXAMPLE } from "../../support/automation.ts";
-import { openFixture, psString, runDeskhand, startServer, tempFolder } from "../../support/mod.ts";
+import { counters, openFixture, psString, runDeskhand, startServer, tempFolder } from "../../support/mod.ts";
+import { releasedBundle } from "../../support/released.ts";
 import type { Bench } from "../bench.ts";
 import { judge, table } from "../report.ts";
 
@@ -58,4 +60,35 @@ export async function enterRows({ deskhand }: Bench): Promise<void> {
     seconds,
     seconds / length,
   ]]);
+}
+
+/** What one more row costs now and in the release, with the manual's steps in the format that both read. */
+export async function rowCost({ deskhand }: Bench): Promise<void> {
+  const rows = Number(Deno.env.get("DESKHAND_BENCH_ROWS") ?? 20);
+  const steps = parse(EXAMPLE.steps).steps.map(({ commits: _, ...step }) => step);
+  await using crm = await openFixture("crm");
+  await using folder = await tempFolder();
+  folder.file("enter.json", JSON.stringify({ version: 2, steps }));
+  let runs = 0;
+  const enter = async (options: object, length: number): Promise<number[]> => {
+    const names = Array.from({ length }, (_, at) => `Run ${runs} no. ${at},Peru`);
+    const [sheet, results] = [`rows-${++runs}.csv`, `done-${runs}.csv`];
+    folder.file(sheet, ["Name,Country", ...names].join("\n"));
+    const before = await counters();
+    const flags = ["run", "enter.json", "--each", sheet, "--results", results];
+    const running = runDeskhand(flags, { ...options, cwd: folder.path });
+    await crm.waitFor({ event: "saved", name: names[0].split(",")[0] }, { seconds: 120 });
+    const begun = performance.now();
+    await crm.waitFor({ event: "saved", name: names.at(-1).split(",")[0] }, { seconds: 60 * length });
+    const milliseconds = (performance.now() - begun) / (length - 1);
+    const { code, stderr } = await running;
+    assert.equal(code, 0, stderr);
+    const after = await counters();
+    return [milliseconds, (after.requests - before.requests) / length, (after.nodesVisited - before.nodesVisited) / length];
+  };
+  const then = await enter({ ...deskhand, entry: await releasedBundle() }, rows);
+  const now = await enter(deskhand, rows);
+  table(["A row", "ms", "Requests", "Nodes"], [["Now", ...now], ["In the release", ...then]]);
+  judge("Time for a row ÷ the release's", now[0] / then[0], { most: 1.25 });
+  judge("Requests for a row ÷ the release's", now[1] / then[1], { most: 1.25 });
 }

@@ -95,7 +95,7 @@ export function csvGrid(path: string, whole: string, isWanted: IsWanted): Grid {
   const lines = tableLines(text, isWanted);
   const separator = declared ?? separatorOf(lines, text);
   // A space follows each separator of a table that was typed: `Name, Town`.
-  const seconds = lines.flatMap((line) => line.replace(/"[^"]*"/g, "a").split(separator)[1] || []);
+  const seconds = lines.flatMap((line) => line.replace(/"[^"]*"/g, "").split(separator)[1] || []);
   const padded = seconds.length > 0 && seconds.every((cell) => cell.startsWith(" "));
   const records = recordsOf(path, text, separator, { most: WORKSHEET_ROWS + 1, padded });
   if (records.length > WORKSHEET_ROWS) throw tooManyRows(path);
