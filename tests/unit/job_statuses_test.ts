@@ -267,3 +267,14 @@ Deno.test("stop ends a run after the row in hand", async () => {
   const { stopped, left } = await job.run({}, { stop: stop.signal });
   assert.deepEqual([stopped, left, job.statuses()], [undefined, 1, ["ok", "ok"]]);
 });
+
+Deno.test("a pointer that snaps to a new dialog does not make the job hold", async () => {
+  await using job = await office({ ...JOB, steps: [...FILL, click("Post"), ok("Done")] }, ROWS);
+  const { books } = job;
+  books.onPost = (invoice) => {
+    books.ask("Done", "Stored.", () => books.accept(invoice));
+    books.machine.person.use("move");
+  };
+  assert.ok((await job.run()).ok);
+  excludes(books.machine.overlays.texts.join(), "holding");
+});

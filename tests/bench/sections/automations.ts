@@ -84,7 +84,11 @@ export async function rowCost({ deskhand }: Bench): Promise<void> {
     const { code, stderr } = await running;
     assert.equal(code, 0, stderr);
     const after = await counters();
-    return [milliseconds, (after.requests - before.requests) / length, (after.nodesVisited - before.nodesVisited) / length];
+    return [
+      milliseconds,
+      (after.requests - before.requests) / length,
+      (after.nodesVisited - before.nodesVisited) / length,
+    ];
   };
   const then = await enter({ ...deskhand, entry: await releasedBundle() }, rows);
   const now = await enter(deskhand, rows);

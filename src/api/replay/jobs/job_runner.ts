@@ -63,6 +63,7 @@ export class JobRunner implements Disposable {
     this.#run = run;
     this.#options = options;
     this.#past = pastOf(journal);
+    run.watch.listeners.add(({ windows }) => options.attendance.observe(windows));
     this.#readiness = new Readiness(run);
     this.#passwords = new PasswordWatch(run.script.stage.router);
     const telling = plan.key ?? plan.used.filter((column) => {
