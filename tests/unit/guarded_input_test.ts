@@ -96,6 +96,19 @@ Deno.test("an undo that leaves other values changed says that it may have acted"
   includes(await form.fails("set", { target: "Product", value: "Tin" }, "failed"), "may have acted");
 });
 
+Deno.test("a field whose window has lost the keyboard is not set behind the program's back", async () => {
+  const form = fakeForm([field("City", { value: "Oslo" })]);
+  const { tree, input } = form.machine.surface;
+  const { perform } = tree;
+  const [entry] = form.machine.windows;
+  const loseKeyboard = () => Promise.resolve(entry.window = { ...entry.window, focused: false });
+  tree.perform = (locator, action, signal) =>
+    action.kind === "focus" ? loseKeyboard() : perform(locator, action, signal);
+  input.click = loseKeyboard;
+  await form.fails("set", { target: "City", value: "Bergen" }, "blocked");
+  assert.equal(form.value("City"), "Oslo");
+});
+
 Deno.test("a dialog in answer to a value is an error that shows it", async () => {
   const form = fakeForm([field("Qty")], { onLeave: (_left, { openDialog }) => openDialog("Too many") });
   assert.match(

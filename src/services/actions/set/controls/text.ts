@@ -90,6 +90,8 @@ async function enter(
   const typed = byHand(call) && isTextField(node.element);
   const unnoticed = typed &&
     !await focusField(session, asField(target), call).then(() => true, ignoring("blocked"));
+  // If another window has taken the keyboard, the field is not one that never takes it.
+  if (unnoticed) await checkKeyboard(session, { ...target, node: undefined }, call.signal);
   // A document that is reached by messages takes its text as a paste, with no clipboard.
   const pastes = typed && node.element.source === "win32" && node.element.role === "document";
   const isWhole = typed && !unnoticed && node.element.entry === "whole";
