@@ -164,12 +164,18 @@ function form(status, ...more) {
 }
 
 Deno.test("the message that the commit brought becomes a wait for its steady part", () => {
-  const waitOf = (before, after) =>
-    argumentsOf(
-      make([set("Name", "Zoe"), click('button "Save"', { before: form(before) })], sheetOf("Name", "Zoe"), {
-        end: form(after),
-      }),
+  const field = (value) => element("edit", "Name", { id: "name", value });
+  const waitOf = (before, after, left = "") => {
+    const save = click('button "Save"', { before: form(before, field("Zoe")) });
+    return argumentsOf(
+      make([set("Name", "Zoe"), save], sheetOf("Name", "Zoe"), { end: form(after, field(left)) }),
     )[2];
+  };
+  assert.equal(
+    waitOf("Ready", "Saved", "Zoe"),
+    undefined,
+    "nothing would tell the next row's message from this one",
+  );
   assert.deepEqual(waitOf("Ready", "Zoe was saved as C-1001."), { target: "#status", text: "was saved as" });
   assert.deepEqual(waitOf("Ready", "Saved"), { target: 'text "Saved"' });
   for (const [before, after] of [["3 records", "4 records"], ["Ready", "Saving…"], ["9:30", "9:31"]]) {

@@ -1,5 +1,6 @@
 /** The program's own word that it took a row, as a step that waits for it. */
 import { changesBetween } from "../../domain/changes/changes.ts";
+import { tellingChanges } from "../../domain/jobs/reaction.ts";
 import { formatTarget } from "../../domain/selectors/selector.ts";
 import { controlAround, outwards } from "../../domain/teaching/controls.ts";
 import { COLLECTIONS } from "../../domain/tree/roles.ts";
@@ -37,6 +38,15 @@ function waitFor(before: Snapshot, after: Snapshot, values: readonly string[]): 
   const { node, text, bar } = news.find(({ bar }) => bar) ?? (news.length === 1 ? news[0] : undefined) ?? {};
   const window = withHandle(after.windows, node ? node.locator.window : undefined);
   if (!node || !window) return undefined;
+  // The same words will still stand there after the next row, and need another change to show that they are new.
+  if (
+    !varies(wordsOf(node), values) &&
+    tellingChanges(before, after).every((change) =>
+      "node" in change && change.node.locator.id === node.locator.id
+    )
+  ) {
+    return undefined;
+  }
   const { role, automationId, name } = node.element;
   const named = bar ? elementName(bar, { window, snapshot: after }).selector : undefined;
   // A whole name cannot be a part of a refusal, as "saved" is of "Not saved".
