@@ -72,6 +72,15 @@ Deno.test("results can serve next month's sheet, whose keys look like this month
   assert.deepEqual([(await job.run()).ok, job.books.ledger.length], [true, 4]);
 });
 
+Deno.test("another job on the same sheet does not take the first one's results for its own", async () => {
+  await using job = await office({ key: ["No"], steps }, ROWS);
+  await job.run();
+  const { path } = job.folder.file("other.json", Deno.readTextFileSync(job.request.path));
+  await assert.rejects(job.run({ path }), /results of "job.json", and this is "other.json"/);
+  assert.equal((await job.run({ path, results: job.resultsPath })).before.ok, 2);
+  assert.deepEqual([(await job.run({ path })).ok, job.books.ledger.length], [true, 2]);
+});
+
 Deno.test("two equal rows are two records without a key, and are refused with one", async () => {
   await using job = await office({ steps }, `${HEADER}1,Ann,,\n1,Ann,,\n`);
   await job.run({ limit: 1 });

@@ -39,6 +39,29 @@ Deno.test("a save that is slower than its wait is unknown, is not retried, and d
   assert.deepEqual(job.stored("No"), ["A1", "A2", "A3"]);
 });
 
+Deno.test("a saved message with a number in it never counts for a second row", async () => {
+  await using job = await office({ ...JOB, steps: [...FILL, click("Post"), posted(2)] }, ROWS);
+  atSecond(job, (invoice) => (job.books.clear(), job.books.later(6, () => job.books.accept(invoice))));
+  await job.run();
+  assert.deepEqual(job.results().map(({ Said }) => Said), ["Posted 1", "", "Posted 3"]);
+});
+
+Deno.test("a message that has only the time of day in it counts for several rows", async () => {
+  await using job = await office(JOB, ROWS);
+  job.books.onPost = (invoice) => job.books.accept(invoice, "Posted at 10:31");
+  await job.run();
+  assert.deepEqual(job.statuses(), ["ok", "ok", "ok"]);
+});
+
+Deno.test("a clock that ticks beside the last row's message does not make it new", async () => {
+  await using job = await office(JOB, ROWS);
+  atSecond(job, () => job.books.later(1, () => job.books.say("Posted 1 at 10:31:07")));
+  const { onPost } = job.books;
+  job.books.onPost = (invoice) => (onPost(invoice), job.books.say("Posted 1 at 10:31:06"));
+  await job.run();
+  assert.deepEqual(job.statuses(), ["ok", "unknown"]);
+});
+
 Deno.test("a program that never answers a row stops the run", async () => {
   await using job = await office(JOB, ROWS);
   atSecond(job, () => {});

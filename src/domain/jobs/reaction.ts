@@ -2,14 +2,21 @@ import { type Change, changesBetween, substance } from "../changes/changes.ts";
 import { roles } from "../tree/roles.ts";
 import { type Node, rowsOf, type View } from "../tree/view.ts";
 import { blockerOf, withHandle } from "../windows/window.ts";
-import { lacks, newSightings, type Scene, type Sighting, sightings, type Sought } from "./scene.ts";
+import {
+  lacks,
+  newSightings,
+  type Scene,
+  type Sighting,
+  sightings,
+  type Sought,
+  withoutClock,
+} from "./scene.ts";
 
 /** Scenes that are kept to tell whether a text has gone and come again. */
 const MOST_SCENES = 20;
 
 /** What changes with any input, or with none. */
 const INCIDENTAL = roles("progressbar", "tooltip", "menuitem", "scrollbar");
-const CLOCK = /\d[:.]\d\d[:.]\d\d|\d:\d\d/g;
 
 /** How programs in any language end a message about work that goes on. */
 const ONGOING = /(…|\.\.\.)\s*$/;
@@ -19,17 +26,12 @@ const MESSAGES = roles("text", "statusbar");
 /** The sign of work of a window that is frozen, or disabled with no dialog. */
 export const TAKES_NO_INPUT = "takes no input";
 
-/** The text without the times of day in it. */
-export function withoutClock(text: string): string {
-  return text.replace(CLOCK, "");
-}
-
 function isTelling(change: Change): boolean {
   if (!("node" in change) || change.kind === "moved" || INCIDENTAL.has(change.node.element.role)) {
     return false;
   }
   return change.kind !== "changed" ||
-    withoutClock(substance(change.was)) !== withoutClock(substance(change.node));
+    withoutClock(change.was, substance(change.was)) !== withoutClock(change.node, substance(change.node));
 }
 
 /** What differs in the windows that both scenes have read, apart from the focus, menus and clocks. */

@@ -26,6 +26,13 @@ export interface Sighting {
   readonly node?: Node;
 }
 
+const TIME_OF_DAY = /(?<![\d.:])\d\d?(?::\d\d(?::\d\d)?|\.\d\d\.\d\d)(?![\d:]|\.\d)/g;
+
+/** An element's text without any time of day, unless it is a field. A clock that ticks is no answer to anything. */
+export function withoutClock({ element: { role } }: Node, text: string): string {
+  return role === "edit" || role === "document" ? text : text.replace(TIME_OF_DAY, "");
+}
+
 function fold(text: string): string {
   return text.normalize().replace(/\s+/g, " ").toLowerCase();
 }
@@ -86,7 +93,9 @@ function elementSightings(scene: Scene, { window, target, text, until }: Sought)
       ? !node.element.disabled
       : until !== "focused" || subtree(node).some(({ element }) => element.focused);
   return nodes.filter(meets).map((node) => ({
-    text: (text === undefined ? shownUnder(node) : [node]).map((inner) => ownText(inner, scene)).join("\n"),
+    text: (text === undefined ? shownUnder(node) : [node]).map((inner) =>
+      withoutClock(inner, ownText(inner, scene))
+    ).join("\n"),
     window: node.locator.window,
     node,
   }));

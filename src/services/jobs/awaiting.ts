@@ -1,12 +1,6 @@
 /** Waits for a program to answer a command, so that what it showed for the last record is not taken for this one's. */
 import { controlOf } from "../../domain/jobs/form.ts";
-import {
-  awaitsPerson,
-  newWords,
-  type Reaction,
-  tellingChanges,
-  withoutClock,
-} from "../../domain/jobs/reaction.ts";
+import { awaitsPerson, newWords, type Reaction, tellingChanges } from "../../domain/jobs/reaction.ts";
 import { type Scene, type Sighting, sightings, type Sought, viewsFor } from "../../domain/jobs/scene.ts";
 import { poll } from "../../domain/time.ts";
 import { withHandle } from "../../domain/windows/window.ts";
@@ -107,7 +101,7 @@ export async function awaitCondition(
       unanswered = { ending: standing ? "stale" : "absent" };
       if (!standing || !reaction.reacted || reaction.signsOfWork(scene).length > 0) return undefined;
       // A message with a number in it is usually about one record, and one that is saved surely is.
-      if (sought.text && /\d/.test(withoutClock(standing.text))) {
+      if (sought.text && /\d/.test(standing.text)) {
         const patienceMs = Math.min(pace.varies ? Infinity : pace.patienceMs, seconds * 900);
         if (saves || performance.now() - start < patienceMs) return undefined;
         pace.unanswered();

@@ -6,7 +6,8 @@ import { parsedJson } from "../arguments.ts";
 
 /** An element's value or, if it has none, its name. */
 export function textOfRow(row: Row | undefined): string | undefined {
-  return row && (row.value ?? row.name);
+  const tick = row?.role === "radiobutton" ? (row.selected ? "checked" : "unchecked") : row?.toggle;
+  return row && (row.value ?? tick ?? row.range?.value.toString() ?? row.name);
 }
 
 /** A text as it is, and a table with tabs between its cells. Part of either counts only if a `limit` asked for it. */

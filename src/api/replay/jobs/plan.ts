@@ -10,7 +10,7 @@ import { openStore, resultsName } from "../results/open_store.ts";
 import { recordsOf, type SheetRecord, trimmed } from "../results/records.ts";
 import type { ResultsStore } from "../results/store.ts";
 import { readSheet } from "../sheets/read_sheet.ts";
-import type { Sheet, SheetRow } from "../sheets/sheet.ts";
+import { fileFault, type Sheet, type SheetRow } from "../sheets/sheet.ts";
 import { allSteps, flattened, type Job, type Step } from "../steps/format.ts";
 import { parseJob } from "../steps/read.ts";
 import { argumentsOf, referencesIn } from "../steps/references.ts";
@@ -85,6 +85,7 @@ export async function readPlan(request: JobRequest): Promise<Plan> {
     ...new Set(allSteps({ ...job, before: [] }).flatMap((step) => "tool" in step ? step.save ?? [] : [])),
   ];
   return {
+    name: [request.path.replace(/.*[\\/]/, ""), ...sheet.name === undefined ? [] : [sheet.name]].join(" on "),
     job,
     sheet,
     key,
@@ -122,6 +123,21 @@ export function disagreement({ sheet, heading }: Plan, { rows }: SheetRecord): s
   }
 }
 
+/** Results that nobody named may be those of other steps, or of another sheet, whose records only look like these. */
+function requireSameJob(results: string, { name }: Plan, { matches }: Journal): void {
+  const other = matches.map(({ entry }) => entry?.job).find((job) =>
+    job && job.toLowerCase() !== name.toLowerCase()
+  );
+  if (other === undefined) return;
+  throw fileFault(
+    results,
+    `These are the results of ${quote(other)}, and this is ${
+      quote(name)
+    }. To go on with them, name them with ` +
+      "--results. If this is other work, give --results another name.",
+  );
+}
+
 /** Opens the results, and finds each record's entry. */
 export async function openJournal(
   request: JobRequest,
@@ -143,7 +159,9 @@ export async function openJournal(
     signal,
   });
   try {
-    return { store, journal: await Journal.read(store, plan) };
+    const journal = await Journal.read(store, plan);
+    if (request.results === undefined) requireSameJob(results, plan, journal);
+    return { store, journal };
   } catch (thrown) {
     await store[Symbol.asyncDispose]();
     throw toDeskError(thrown);

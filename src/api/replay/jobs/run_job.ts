@@ -111,6 +111,10 @@ function reportOf(
     } not entered again. ` +
     "Correct the program by hand, then empty the fingerprint in the results.",
   ];
+  const unconfirmed = now.sent === 0 ? [] : [
+    `${count(now.sent, "row")} got no confirmation from any step. The results have what the program said. ` +
+    "End the job on a wait for what it shows when it has taken a row.",
+  ];
   const troubles = now.failed + now.unknown + before.failed + before.unknown + changed.length;
   return {
     ok: troubles === 0 && !stopped && (left === 0 || ended.size >= limit),
@@ -121,7 +125,7 @@ function reportOf(
     changed,
     failures,
     stopped,
-    notes: [...plan.sheet.notes, ...changes],
+    notes: [...plan.sheet.notes, ...changes, ...unconfirmed],
     summary: summaryOf({ now, before, left, changed }),
   };
 }

@@ -11,6 +11,8 @@ const NO_FINGERPRINT = "none";
 
 /** What a journal is about. Columns have the sheet's own names. */
 export interface Subject {
+  /** What entries call the job. */
+  readonly name: string;
   readonly sheet: Sheet;
   readonly records: readonly SheetRecord[];
   readonly key?: readonly string[];
@@ -89,11 +91,16 @@ export class Journal {
       const { entry, id, fingerprint, changed, record } = match;
       ids.add(id);
       if (!entry) continue;
-      const row = record.rows[0].number;
+      const place = { row: record.rows[0].number, job: this.#subject.name };
       // A record that has changed keeps the marks of what was entered.
       match.entry = changed
-        ? { ...entry, row, id: entry.id || id, fingerprint: entry.fingerprint || NO_FINGERPRINT }
-        : { ...entry, row, id, fingerprint: entry.status === "unknown" && entry.fingerprint || fingerprint };
+        ? { ...entry, ...place, id: entry.id || id, fingerprint: entry.fingerprint || NO_FINGERPRINT }
+        : {
+          ...entry,
+          ...place,
+          id,
+          fingerprint: entry.status === "unknown" && entry.fingerprint || fingerprint,
+        };
     }
     this.#orphans = this.#orphans.filter(({ id, status }) => status !== "failed" || !ids.has(id));
     await this.#store.rewrite(this.entries);
@@ -174,6 +181,7 @@ export class Journal {
       fingerprint,
       row: number,
       time: now(),
+      job: this.#subject.name,
       status,
       message,
       cells: { ...entry?.cells, ...Object.fromEntries(own) },

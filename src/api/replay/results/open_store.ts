@@ -5,11 +5,8 @@ import { FileStore } from "./file_store.ts";
 import type { ResultsStore, StoreOptions } from "./store.ts";
 
 /** The results that `--results` names, or else a file beside the sheet: `march.results.csv` for `march.xlsx`. */
-export function resultsName(
-  { each, sheet, results }: { each: string; sheet?: string; results?: string },
-): string {
-  const part = sheet === undefined ? "" : `.${sheet.trim().toLowerCase().replace(/[<>:"/\\|?*]/g, "_")}`;
-  return results ?? `${each.replace(/\.[^./\\]*$/, "")}${part}.results.csv`;
+export function resultsName({ each, results }: { each: string; results?: string }): string {
+  return results ?? `${each.replace(/\.[^./\\]*$/, "")}.results.csv`;
 }
 
 /** Opens the store that `--results` names. */

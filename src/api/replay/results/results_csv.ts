@@ -8,7 +8,7 @@ import { isId } from "./identity.ts";
 import { cellOf, type Entry, type Layout, STATUSES } from "./store.ts";
 
 /** The columns that end every line. Version 1 has the first two. */
-const OWN_COLUMNS = ["status", "message", "row", "time", "id", "fingerprint"];
+const OWN_COLUMNS = ["status", "message", "row", "time", "id", "fingerprint", "job"];
 const OWN_COLUMNS_1 = OWN_COLUMNS.slice(0, 2);
 
 /** A results file. `columns` are the job's, then any that it had before or that a person has added. */
@@ -54,7 +54,7 @@ export function parseResults(path: string, text: string, layout: Layout): Result
   });
   const entries = lines.flatMap(({ number, cells }): Entry[] => {
     const cell = (at: number): string => unguarded(cells[at] ?? "");
-    const [said = "", message = "", row, time = "", id = "", fingerprint = ""] = own.map((at) =>
+    const [said = "", message = "", row, time = "", id = "", fingerprint = "", job] = own.map((at) =>
       cell(at).trim()
     );
     if (!said) return [];
@@ -70,6 +70,7 @@ export function parseResults(path: string, text: string, layout: Layout): Result
     return [{
       id: isId(id) ? id : "",
       fingerprint,
+      job,
       row: Number(row) || undefined,
       time,
       status,
@@ -90,9 +91,9 @@ export function headerLine({ columns, separator }: Omit<Results, "entries">, lay
 /** A line for each entry. */
 export function entryLines({ columns, entries, separator }: Results): string {
   return csvLines(
-    entries.map(({ cells, status, message, row, time, id, fingerprint }) => [
+    entries.map(({ cells, status, message, row, time, id, fingerprint, job = "" }) => [
       ...columns.map((column) => cellOf(cells, column)),
-      ...[status, message, `${row ?? ""}`, time, id, fingerprint],
+      ...[status, message, `${row ?? ""}`, time, id, fingerprint, job],
     ]),
     separator,
   );

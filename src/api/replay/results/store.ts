@@ -19,6 +19,8 @@ export interface Entry {
   readonly time: string;
   readonly status: Status;
   readonly message: string;
+  /** The steps file, and the workbook's sheet, of the run that last went by it. A store that is always named needs none. */
+  readonly job?: string;
   /** The cells of its first row and the saved values, by column. A password is `•••`. */
   readonly cells: Readonly<Record<string, string>>;
 }

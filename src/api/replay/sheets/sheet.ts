@@ -27,6 +27,8 @@ export interface GridRow extends SheetRow {
 /** The rows of a file that hold anything. */
 export interface Grid {
   readonly rows: readonly GridRow[];
+  /** The name of a workbook's sheet. */
+  readonly name?: string;
   /** What stands between the cells of a CSV file. */
   readonly separator?: string;
   /** The mark with which a workbook's numbers were written out. */

@@ -58,5 +58,5 @@ export function workbookGrid(path: string, bytes: Uint8Array, name?: string): Gr
     const names = listed(filled.map((sheet) => sheet.name));
     throw fileFault(path, `Several sheets have data: ${names}. Name one with --sheet.`);
   }
-  return { rows: filled[0]?.rows ?? [], decimalMark: formats.decimalMark };
+  return { name: filled[0]?.name, rows: filled[0]?.rows ?? [], decimalMark: formats.decimalMark };
 }
