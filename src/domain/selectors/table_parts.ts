@@ -76,10 +76,14 @@ function ownHeader(row: TableRow, cell: Node): string | undefined {
 /** Whether the row is the last of a grid that can be edited, and has no text. */
 function seemsNew(row: TableRow): boolean {
   const { rows, entry } = row.table.element;
+  const isBlank = (cell: Node): boolean => {
+    const shown = cellShown(cell);
+    // The cells of a bound grid's new row have no value at all.
+    const isUnbound = entry === "boundCells" && cell.element.value === undefined;
+    return isUnbound || shown === "" || tickOf(shown) !== undefined || cell.element.role === "button";
+  };
   return entry !== undefined && row === tableRows(row.table).at(-1) && rows?.last === rows?.total &&
-    row.cells.every((cell) =>
-      cellShown(cell) === "" || tickOf(cellShown(cell)) || cell.element.role === "button"
-    );
+    row.cells.every(isBlank);
 }
 
 /**
