@@ -86,6 +86,12 @@ function seemsNew(row: TableRow): boolean {
     row.cells.every(isBlank);
 }
 
+/** Whether the node seems to lie in a grid's new row, which is empty again once it has made a record. */
+export function isInNewRow(node: Node): boolean {
+  const row = rowHolding(node);
+  return row !== undefined && seemsNew(row);
+}
+
 /**
  * What names the row among those on show: a text with its column, else its number. A column that only counts the rows
  * is passed over, and `last` is the last cell to be tried, since an action may be about to change it.

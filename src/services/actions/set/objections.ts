@@ -3,6 +3,7 @@ import { type Alarm, alarmAround, areaAround, isRedText } from "../../../domain/
 import { DeskError } from "../../../domain/errors.ts";
 import { hasArea, pointIn, type Rect } from "../../../domain/geometry.ts";
 import { LIMITS } from "../../../domain/limits.ts";
+import { isInNewRow } from "../../../domain/selectors/table_parts.ts";
 import { quote } from "../../../domain/text.ts";
 import { poll } from "../../../domain/time.ts";
 import { meaningOf } from "../../../domain/tree/meaning.ts";
@@ -101,6 +102,7 @@ export function checkNotReverted(
   session: Session,
   { node, to, after }: { node: Node; to: ValueOrState; after: Snapshot },
 ): void {
+  if (isInNewRow(node)) return;
   // What a list gives as its value need not be its selection.
   const was = COLLECTIONS.has(node.element.role) ? undefined : shownValue(node);
   const now = sameNode(after, meaningOf(node));
