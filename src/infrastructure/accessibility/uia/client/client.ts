@@ -68,6 +68,16 @@ function createClient(): Client {
     ...contents,
     native: only(propertiesFor(contents), scope),
   });
+  // WPF keeps a TextBlock of a control's template out of the control view, though it may be all that the control shows.
+  using isText = automation.CreatePropertyCondition(id.UIA_ControlTypePropertyId, id.UIA_TextControlTypeId);
+  using isWpf = automation.CreatePropertyCondition(id.UIA_FrameworkIdPropertyId, "WPF");
+  using wpfText = automation.CreateAndCondition(isText, isWpf);
+  using withWpfText = automation.CreateOrCondition(controlView, wpfText);
+  const children = (contents: Contents): CacheRequest => {
+    const made = request(contents, id.TreeScope_Children);
+    made.native.put_TreeFilter(withWpfText);
+    return made;
+  };
   const column = id.UIA_GridItemColumnPropertyId;
   const row = (how: Contents): CacheRequest => {
     const contents = { ...how, withValue: true, brief: true };
@@ -100,12 +110,12 @@ function createClient(): Client {
     texts,
     walker: required(automation.get_ControlViewWalker()),
     element: request({}),
-    children: request({}, id.TreeScope_Children),
+    children: children({}),
     subtree: request({}, id.TreeScope_Subtree),
     cell: request({ withValue: true }),
     cells: request({ withValue: true }, id.TreeScope_Subtree),
     brief: {
-      children: request({ brief: true }, id.TreeScope_Children),
+      children: children({ brief: true }),
       subtree: request({ brief: true }, id.TreeScope_Subtree),
       cells: request({ brief: true, withValue: true }, id.TreeScope_Subtree),
     },

@@ -17,6 +17,8 @@ export interface NativeElement {
   readonly key: string;
   readonly className: string;
   readonly framework: string;
+  /** Whether a sibling has its role and its name, so that only what is inside tells them apart. */
+  hasTwin?: boolean;
   /** `origin` is the item of the Grid pattern that counts as the first cell, where that is not (0,0). */
   grid?: { readonly rows: number; readonly columns: number; readonly origin?: Element["cell"] };
   /** Whether MSAA describes it, so that nothing in it is to be asked for here. */

@@ -6,6 +6,7 @@ import type { UiaContext } from "../client/context.ts";
 import { visibleCells } from "../collections/visible_cells.ts";
 import { type Child, type Viewport, viewportOf } from "../collections/viewport.ts";
 import { correctSelection } from "../client/control_messages.ts";
+import { ExpiringMap } from "../../core/expiring_map.ts";
 import { attempt } from "../../core/failures.ts";
 import type { CacheRequest } from "../client/client.ts";
 import { gridBelow } from "../client/spreadsheet.ts";
@@ -15,6 +16,10 @@ import { identify } from "../client/identity.ts";
 
 /** Elements that a subtree which is known to be small is taken to have, until it has been counted. */
 const SMALL_SUBTREE = 500;
+
+/** Buttons of one name that are looked into, and how long a text field is remembered to have no buttons. */
+const MOST_TWINS = 8;
+const PLAIN_FIELD_MS = 300_000;
 
 /** A child, with the census of the request that brought its subtree along. */
 export interface CountedChild extends Child {
@@ -66,6 +71,28 @@ function inOneRequest(uia: UiaContext, node: NativeElement, descent: "children" 
   );
 }
 
+/** For each window, the text fields that were found to have no buttons. Few have any, and asking takes a request. */
+const plainFields = new ExpiringMap<Set<string>>(PLAIN_FIELD_MS);
+
+/** The buttons in a text field. Some show only once it has the keyboard. */
+function buttonsInField(uia: UiaContext, field: NativeElement): CountedChild[] {
+  const { id, focused } = field.element;
+  const plain = plainFields.get(uia.window) ?? new Set();
+  if (plain.has(id) && !focused) return [];
+  const buttons = inOneRequest(uia, field, "children").filter(({ node }) => node.element.role === "button");
+  if (buttons.length > 0) plain.delete(id);
+  else plainFields.set(uia.window, plain.add(id));
+  return buttons;
+}
+
+/** Marks the buttons that share a name, if they are few. Many are a column of one command. */
+function markTwins(siblings: readonly NativeElement[]): void {
+  const buttons = siblings.filter(({ element }) => element.role === "button" && !element.handle);
+  for (const twins of Map.groupBy(buttons, ({ element }) => element.name).values()) {
+    if (twins.length > 1 && twins.length <= MOST_TWINS) { for (const twin of twins) twin.hasTwin = true; }
+  }
+}
+
 function fetched(
   uia: UiaContext,
   { node, whole, census }: CountedChild,
@@ -84,6 +111,7 @@ function fetched(
   }
   const grid = hasQuirk(node, "hidesGrid") && gridBelow(uia, node);
   if (grid) return { children: [{ node: grid }] };
+  if (hasQuirk(node, "buttonsInField")) return { children: buttonsInField(uia, node) };
   return { children: inOneRequest(uia, node, descent) };
 }
 
@@ -112,6 +140,7 @@ export function childrenOf(
   const own = children.filter(({ node }) => !isForeign(node, uia.window) && !isSystemPart(node, parent.node));
   for (const [index, { node }] of own.entries()) identify(node.element, parent.node.element, index);
   for (const { node } of own) correctSelection(parent.node, node);
+  markTwins(own.map(({ node }) => node));
   markBoundHeaders(own.map(({ node }) => node));
   return { children: own, ...rest };
 }

@@ -66,14 +66,16 @@ export function descentInto(node: NativeElement, clip?: Rect): Descent {
   const { role, name, expanded, bounds } = element;
   if (node.isLeftToMsaa) return "none";
   if (element.password || isPositionId(element.id) || hasQuirk(node, "nestsInItself")) return "none";
-  if (hasQuirk(node, "holdsControls")) return "children";
+  if (hasQuirk(node, "holdsControls") || hasQuirk(node, "buttonsInField")) return "children";
   if (LEAVES.has(role)) return "none";
   if (role === "document") return can(element, "text") && !hasQuirk(node, "webPage") ? "none" : "rows";
   if (role === "combobox") return expanded ? "rows" : "none";
   if (isCollection(node)) return intoCollection(node, clip);
   // A wide button can be a card with a switch on it.
   if (BUTTONS.has(role)) {
-    return name === "" || bounds.width > Math.max(300, bounds.height * 4) ? "children" : "none";
+    return name === "" || node.hasTwin || bounds.width > Math.max(300, bounds.height * 4)
+      ? "children"
+      : "none";
   }
   if (role === "treeitem") return expanded || !hasQuirk(node, "emptyWhenCollapsed") ? "rows" : "none";
   if (role === "menuitem") return expanded || element.bound || name === "" ? "children" : "none";
