@@ -115,6 +115,10 @@ Deno.test("of a list that was built anew, only the differences are told", () => 
       '- listitem "Bern"',
       "~ 2 rows rebuilt as before, with new labels",
     ]);
+    assert.deepEqual(plain(list(["Oslo"], id), list(["Cork", "Oslo"], id)), [
+      '+ listitem "Cork"',
+      "~ 1 row rebuilt as before, with new labels",
+    ]);
   }
 });
 

@@ -42,14 +42,18 @@ function replacements(changes: readonly Change[]): Set<Change> {
   );
   const page = holderOf([...others, ...fields].map(({ node }) => node));
   const onPage = renamed.filter(({ node }) => page && isWithin(node.locator, page.locator));
-  // One item with a new name was edited. Several have been scrolled, sorted or filtered.
+  // One item with a new name was edited, unless either name has gone elsewhere. Several were scrolled, sorted or filtered.
   const lists = Map.groupBy(
     renamed.filter(({ node }) => ITEMS.has(node.element.role)),
     ({ node }) => node.parent,
   );
-  const items = new Set(
-    [...lists.values()].filter(({ length }) => length > 1).flat().map(({ node }) => node),
-  );
+  const hasMoved = ({ node, was }: Changed): boolean =>
+    changes.some((other) =>
+      (other.kind === "added" && identity(other.node) === identity(was)) ||
+      (other.kind === "removed" && identity(other.node) === identity(node))
+    );
+  const shifted = [...lists.values()].filter((list) => list.length > 1 || list.some(hasMoved));
+  const items = new Set(shifted.flat().map(({ node }) => node));
   const isInItem = (node?: Node): boolean => node !== undefined && (items.has(node) || isInItem(node.parent));
   const inItems = changes.filter((change) => change.kind === "changed" && isInItem(change.node));
   // A single check box or field can well change its own caption.

@@ -145,6 +145,13 @@ function particulars(component: Component): Partial<Element> {
   }
 }
 
+/** An item whose renderer says nothing has no states of its own. */
+function isEnabled({ info, role, parent }: Component): boolean {
+  return ITEMS.has(role) && info.role === "unknown" && parent
+    ? isEnabled(parent)
+    : info.states.has("enabled");
+}
+
 /** The component as an element. Its only children are a text's links, and the field of a combo box or spinner. */
 export function elementOf(component: Component): Element {
   const { id, role, info: { name, description, states, bounds } } = component;
@@ -160,7 +167,7 @@ export function elementOf(component: Component): Element {
       : undefined,
     // An item that is scrolled away still knows where it is.
     bounds: isShowing || ITEMS.has(role) ? bounds : NO_AREA,
-    disabled: !states.has("enabled") || undefined,
+    disabled: !isEnabled(component) || undefined,
     offscreen: !isShowing || undefined,
     focused: states.has("focused") || undefined,
     children: [],

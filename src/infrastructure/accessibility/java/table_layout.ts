@@ -98,7 +98,11 @@ export class TableLayout {
   childAt(point: Point): { object: JavaObject; info: Info } | undefined {
     const object = this.#bridge.at(point);
     const isOwn = object !== 0 && this.#bridge.isUnder(object, this.#component.object, EDITOR_DEPTH);
-    return isOwn ? { object, info: this.#bridge.info(object) } : undefined;
+    const info = isOwn ? this.#bridge.info(object) : undefined;
+    if (info?.role !== "popup menu") return info && { object, info };
+    // While a combo box is open, Java finds its drop-down in its place.
+    const combo = this.#bridge.parent(object);
+    return { object: combo, info: this.#bridge.info(combo) };
   }
 
   #measure(point: Point): { cell: Cell; bounds: Rect } | undefined {

@@ -113,12 +113,10 @@ export class Walk {
     if (++this.#count > LIMITS.scan) this.partial = "it has too many elements; use find";
     if (bridge.late) this.partial ??= "it takes too long to read";
     if (bridge.late || this.#count > LIMITS.scan) return undefined;
-    if (
-      role === "table" || !stacksChildren(component) && !this.#clues.suspects?.includes(component.id) &&
-        component.parent?.info.role !== "layered pane"
-    ) {
-      this.hasNews = true;
-    }
+    // These are asked about at every read.
+    const isAlwaysRead = stacksChildren(component) || component.parent?.info.role === "layered pane" ||
+      (role !== "table" && this.#clues.suspects?.includes(component.id));
+    this.hasNews ||= !isAlwaysRead;
     try {
       const own = role === "table"
         ? new Table(component).whole(this.#unchangedRows(component, was))
@@ -129,14 +127,7 @@ export class Walk {
         component.info.childCount === was.info.childCount &&
         own.expanded === was.own.expanded && own.selected === was.own.selected;
       const kept = isAsItWas ? this.#keptParts(component, was) : undefined;
-      if (kept) {
-        return assembled(
-          component,
-          { ...own, rows: own.rows ?? was?.own.rows, opaque: was?.own.opaque },
-          kept,
-          was?.drawn,
-        );
-      }
+      if (kept) return assembled(component, { ...own, rows: own.rows ?? was?.own.rows }, kept, was?.drawn);
       return this.#withFreshParts(component, own, was);
     } catch (error) {
       if (!hasCode(error, "stale")) throw error;

@@ -37,11 +37,22 @@ function treeItemAround(node: Node | undefined): Node | undefined {
 function isBesideSelection(node: Node): boolean {
   const row = rowHolding(node);
   if (!row) return treeItemAround(node)?.element.selected === false;
-  const partsOf = ({ item, cells }: typeof row): Node[] => [...item ? [item] : [], ...cells.flatMap(subtree)];
-  if (partsOf(row).some(isMarked)) return false;
+  const partsOf = (
+    { item, cells }: typeof row,
+  ): Node[] => [
+    ...item ? [item] : [],
+    ...cells.flatMap(subtree).filter(({ element }) => element.role !== "radiobutton"),
+  ];
+  const has = (one: typeof row, state: "selected" | "focused"): boolean =>
+    partsOf(one).some(({ element }) => element[state]);
+  const rows = tableRows(row.table);
+  // The current row is the one with the focus. A right click can select another and leave that as it was.
+  const isCurrentElsewhere = !has(row, "focused") &&
+    rows.some((other) => has(other, "focused") && !has(other, "selected"));
+  if (partsOf(row).some(isMarked)) return isCurrentElsewhere && row.cells.some(({ element }) => element.cell);
   // In a table that shows no selection at all, a click could do anything.
-  return partsOf(row).some(({ element }) => element.selected === false && element.role !== "radiobutton") ||
-    tableRows(row.table).flatMap(partsOf).some(isMarked);
+  return partsOf(row).some(({ element }) => element.selected === false) ||
+    rows.flatMap(partsOf).some(isMarked);
 }
 
 /** What a click selects the node's row by, with no other effect. */

@@ -147,9 +147,13 @@ export class Bridge implements Disposable {
     held.delete(id);
   }
 
+  parent(object: JavaObject): JavaObject {
+    return this.own(jab.getAccessibleParentFromContext(this.vm, object));
+  }
+
   /** Whether `outer` holds the object, at most so many levels above it. */
   isUnder(object: JavaObject, outer: JavaObject, levels: number): boolean {
-    const found = this.own(jab.getAccessibleParentFromContext(this.vm, object));
+    const found = this.parent(object);
     return found !== 0 &&
       (jab.isSameObject(this.vm, found, outer) || (levels > 1 && this.isUnder(found, outer, levels - 1)));
   }
