@@ -12,6 +12,7 @@ import { click, picture } from "./sections/acting.ts";
 import { columnTotal, enterRows, rowCost } from "./sections/automations.ts";
 import { memory, start } from "./sections/footprint.ts";
 import { java, javaSoak, javaTask } from "./sections/java.ts";
+import { javaActions, javaRows } from "./sections/java_programs.ts";
 import { grid, part } from "./sections/large.ts";
 import { controls, rows, state } from "./sections/reading.ts";
 import { sharing } from "./sections/sharing.ts";
@@ -47,6 +48,8 @@ const ALL: Record<string, Section> = {
   "taught-forms": taughtForms,
   "short-soak": shortSoak,
   soak,
+  "java-actions": javaActions,
+  "java-rows": javaRows,
   "java-task": javaTask,
   "java-soak": javaSoak,
 };

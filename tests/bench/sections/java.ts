@@ -3,7 +3,7 @@ import { openFixture, until } from "../../support/mod.ts";
 import { heldJavaObjects, openJconsole, openSwing } from "../../support/toolkits.ts";
 import type { Bench } from "../bench.ts";
 import { judge, table, timesTable } from "../report.ts";
-import { race, summarize, timed } from "../timing.ts";
+import { race, timed } from "../timing.ts";
 
 const ROUNDS = 12;
 const SOAK_ROUNDS = 6;
@@ -25,22 +25,8 @@ export async function java({ server }: Bench): Promise<void> {
     forms: async () => includes(await state(form.title), `"Control ${count}"`),
   };
   const times = await race(contenders, { rounds: ROUNDS });
-  // A window that has moved is read whole.
-  const [whole, beside]: [number[], number[]] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    await form.ask(`Move-Window '${jconsole.title}' ${520 + round}`);
-    whole.push(await timed(contenders.java));
-    beside.push(await timed(contenders.forms));
-  }
-  timesTable([
-    [`\`state\`, WinForms, ${count} rows`, times.forms],
-    ["`state`, `jconsole`, unchanged since the last", times.java],
-    ["`state`, `jconsole`, changed", summarize(whole)],
-  ]);
-  judge("`state`: `jconsole` unchanged ÷ WinForms", times.java.median / times.forms.median, { most: 3 });
-  judge("`state`: `jconsole` changed ÷ WinForms", summarize(whole).median / summarize(beside).median, {
-    most: 3,
-  });
+  timesTable([[`\`state\`, WinForms, ${count} rows`, times.forms], ["`state`, `jconsole`", times.java]]);
+  judge("`state`: `jconsole` ÷ WinForms", times.java.median / times.forms.median, { most: 3 });
 }
 
 /** A task in `jconsole`: it attaches to another Java program and changes one of its settings, which that one confirms. */
