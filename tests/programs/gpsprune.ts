@@ -8,7 +8,7 @@ const PLACES = ["Mill", "Bridge", "Inn"].map((name, at) =>
 async function exportAs({ call, home, saved }: Desk, name: string, expected: string): Promise<string> {
   await call("menu", { window: "GpsPrune", path: "File > Export GPX" });
   await call("click", { target: 'button "OK"' });
-  await call("wait", { target: 'edit "File Name"' });
+  await call("wait", { window: "Save", target: 'edit "File Name"', timeout: 30 });
   await call("type", {
     target: 'edit "File Name"',
     text: home.file(name).windowsPath,

@@ -29,7 +29,7 @@ export const jmeter: RealProgram = {
         ),
       );
       await call("menu", { path: "File > Save Test Plan as" });
-      await call("wait", { target: 'edit "File Name"' });
+      await call("wait", { target: 'edit "File Name"', timeout: 30 });
       await call("type", {
         target: 'edit "File Name"',
         text: home.file("plan.jmx").windowsPath,

@@ -1,4 +1,5 @@
 import { AppPolicy } from "../../src/domain/windows/app_policy.ts";
+import { blockerOf } from "../../src/domain/windows/window.ts";
 import { createSession } from "../../src/services/session.ts";
 import { rememberWindow, resolveWindow } from "../../src/services/targeting/windows.ts";
 import { listWindows } from "../../src/services/window_list.ts";
@@ -48,4 +49,14 @@ Deno.test("an id dies with its window, even if the handle comes back", async () 
   await assert.rejects(chosen(id, tips), { code: "stale" });
   await assert.rejects(chosen(id, notes, tips), { code: "stale" });
   await assert.rejects(chosen("w99", notes), { code: "not_found" });
+});
+
+Deno.test("a dialog that is blocked by its sibling leads to that one", () => {
+  const all = [
+    window({ handle: 3, owner: 1, title: "Save" }),
+    window({ handle: 2, owner: 1, title: "Export", disabled: true }),
+    window({ disabled: true }),
+  ];
+  assert.equal(blockerOf(all[1], all), all[0]);
+  assert.equal(blockerOf(all[1], [all[0], all[1], window()]), undefined);
 });

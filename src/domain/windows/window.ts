@@ -66,7 +66,10 @@ export function familyOf(window: Window, all: readonly Window[]): Window[] {
 /** The modal dialog that keeps `window` from taking input. */
 export function blockerOf(window: Window, all: readonly Window[]): Window | undefined {
   if (!window.disabled) return undefined;
-  return familyOf(window, all).findLast((other) => other.kind !== "popup" && !other.disabled);
+  // Swing lets the main window own a dialog that another of its dialogs has opened.
+  const holders = ownerChain(window, all).filter(({ disabled }) => disabled);
+  return holders.flatMap((holder) => familyOf(holder, all).reverse())
+    .find((other) => other.kind !== "popup" && !other.disabled);
 }
 
 /** The window that holds the keyboard for `window`: itself, or a popup's owner. */

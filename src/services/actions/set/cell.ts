@@ -122,7 +122,9 @@ class Grid implements GridControls {
       : element.role === "combobox"
       ? chooseInComboBox
       : typeOver;
-    await give(this.#session, this.#at(node), text, this.#call);
+    // Some drop-downs end the edit as soon as an option is chosen. The cell then shows whether it was.
+    const giving = give(this.#session, this.#at(node), text, this.#call);
+    await (give === chooseInComboBox ? giving.catch(ignoring("stale")) : giving);
     // A control around the field, such as a date picker, takes Enter for itself.
     const isNested = element.handle === undefined && locator.parent?.parent?.role !== "dataitem";
     if (isPermanent || isNested) {
