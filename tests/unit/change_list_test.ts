@@ -150,3 +150,14 @@ Deno.test("a clock that ticks by itself is left out, and a time that an action c
     ],
   );
 });
+
+Deno.test("a clock of hours and minutes is known by showing the present time", () => {
+  const at = (time) => snapshot(view([element("text", time, { id: "time" })]));
+  const isClock = (was, now) =>
+    new Clocks().explains(changesBetween(at(was), at(now))[0], new Date(2030, 0, 1, 14, 0));
+  assert.deepEqual([isClock("1:59 PM", "2:00 PM"), isClock("9:15", "14:00"), isClock("9:15", "9:16")], [
+    true,
+    false,
+    false,
+  ]);
+});

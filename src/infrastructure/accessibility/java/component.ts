@@ -125,7 +125,10 @@ export function childrenOf(parent: Component): Component[] {
     const child = childAt(parent, index);
     if (child) children.push(child);
   }
-  return isLayered(parent) ? withLayerIds(parent, children) : children;
+  if (!isLayered(parent)) return children;
+  const layers = withLayerIds(parent, children);
+  for (const { id } of layers) parent.bridge.letGo(id);
+  return layers;
 }
 
 /** The child whose id ends in `key`. */

@@ -12,6 +12,12 @@ import { type Cell, tableInfo, TableLayout } from "./table_layout.ts";
 /** Java's roles for what a cell can be edited in. */
 const EDITORS = ["text", "password text", "combo box"];
 
+/** Rows that tell what kind of column it is. */
+const SAMPLED_ROWS = 8;
+
+/** What the quick request for a name gives for a label that has only an image. */
+const IMAGE_ADDRESS = /^(file|jar|jrt|https?):/;
+
 /** A `JTable` during one call. */
 export class Table {
   readonly component: Component;
@@ -22,6 +28,7 @@ export class Table {
   readonly #table: JavaObject;
   /** For each column, the label that drew its last cell. */
   readonly #labels = new Map<number, JavaObject>();
+  readonly #iconColumns = new Map<number, boolean>();
   /** For each column that a tree draws, its nodes. */
   readonly #trees = new Map<number, TreeRow[]>();
 
@@ -145,11 +152,13 @@ export class Table {
       const object = this.#renderer(cell);
       return object !== 0 && jab.isSameObject(bridge.vm, object, label) && bridge.quickName(object);
     });
-    if (quick) return quick;
+    if (quick && !IMAGE_ADDRESS.test(quick)) return quick;
     const read = (): TableCell => {
       const object = this.#renderer(cell);
       const info = bridge.info(object);
-      if (label === undefined && info.role === "label") this.#labels.set(cell.column, object);
+      // The quick request gives the tooltip of an empty label, as if that were its text.
+      const isPlain = info.role === "label" && (info.description === "" || info.description === info.name);
+      if (label === undefined && isPlain) this.#labels.set(cell.column, object);
       return info.role === "check box"
         ? tickCell(toggleOf(info))
         : this.#rendered({ bridge, object, info }, cell);
@@ -159,7 +168,21 @@ export class Table {
     return read();
   }
 
+  /** Whether none of a column's first cells has a text. Only then does a tooltip stand for an icon that Java does not tell of. */
+  #showsOnlyIcons(column: number): boolean {
+    const bridge = this.#bridge;
+    const hasText = (row: number): boolean =>
+      bridge.briefly(() => bridge.info(this.#renderer({ row, column })).name !== "");
+    return this.#iconColumns.getOrInsertComputed(
+      column,
+      () => !Array.from({ length: Math.min(this.rowCount, SAMPLED_ROWS) }, (_, row) => row).some(hasText),
+    );
+  }
+
   #rendered(renderer: Renderer, { row, column }: Cell): TableCell {
+    const { bridge, object, info } = renderer;
+    const isOnlyTooltip = info.role === "label" && !info.name && info.description && !bridge.hasIcon(object);
+    if (isOnlyTooltip && !this.#showsOnlyIcons(column)) return "";
     return rendered(renderer, (tree) => {
       const rows = this.#trees.getOrInsertComputed(column, () => treeRows(tree, this.rowCount));
       return rows.length === this.rowCount ? rows[row]?.name || UNKNOWN : UNKNOWN;
