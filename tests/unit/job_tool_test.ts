@@ -267,3 +267,35 @@ Deno.test("over stdio, progress has a message, and a run ends when its client go
     Deno.readTextFileSync(folder.file("rows.results.csv").path).match(/\b(sent|unknown)\b/g).length;
   assert.ok(entered > 0 && entered < 5_000 && kept >= entered, `${entered} entered, ${kept} in the results`);
 });
+
+Deno.test("a refused value is left out, and so is the click that closed its dialog", async () => {
+  await using desk = await chat(numbered(2));
+  const { input, tree } = desk.machine.surface;
+  for (const [port, method] of [[input, "type"], [tree, "perform"]]) {
+    const real = port[method];
+    port[method] = async (...args) => {
+      const result = await real(...args);
+      if (desk.books.control("No").value !== "bad") return result;
+      desk.books.fill({ No: "" });
+      desk.books.ask("Wrong", "No such number.");
+      return result;
+    };
+  }
+  await desk.job("begin");
+  assert.ok((await desk.router.call("set", { window: "Books", target: '"No"', value: "bad" })).code);
+  await desk.ok("click", { window: "Wrong", target: "OK" });
+  await desk.enter({ No: "A-1" });
+  includes(await desk.job("save"), "Saved 3 steps");
+  await desk.job("run");
+  assert.deepEqual(desk.stored("No"), ["A-1", "A-2"]);
+});
+
+Deno.test("a job with a step that could not be made has its row marked, and does not run", async () => {
+  await using desk = await chat(numbered(2));
+  await desk.job("begin");
+  await desk.ok("clipboard", { action: "set", text: "perhaps-a-password" });
+  await desk.enter({ No: "A-1" });
+  includes(await desk.job("save"), "clipboard with a text that may be a password");
+  includes(await desk.fails("job", { action: "run", ...desk.request }, "invalid"), "unfinished");
+  assert.deepEqual([desk.statuses(), desk.stored("No")], [["ok"], ["A-1"]]);
+});

@@ -14,7 +14,8 @@ const set = (name, value, more) => step("set", { target: `edit "${name}"`, value
 const tick = (name, state) => step("set", { target: `checkbox "${name}"`, state });
 const click = (target, more) => step("click", { target }, more);
 const SAVE = click('button "Save"');
-const make = (steps, sheet, more = {}) => makeJob({ steps, end: more.end }, { sheet, ...more });
+const make = (steps, sheet, { end, answers, key = [], done = [] } = {}) =>
+  makeJob({ steps, end }, { sheet, key, done: new Set(done) }, answers);
 const argumentsOf = ({ job }) => job.steps.map(({ arguments: { window: _, ...rest } }) => rest);
 const valuesOf = (made) => argumentsOf(made).flatMap(({ value }) => value ?? []);
 
@@ -221,4 +222,10 @@ Deno.test("a name that repeats what was entered follows the row, and an awaited 
     { target: { template: 'button "Save {Name} as new"' } },
     { target: "text", text: "Posted as" },
   ]);
+});
+
+Deno.test("of two equal rows, the one that is not done yet was entered", () => {
+  const [steps, sheet] = [[set("Name", "Zoe"), SAVE], sheetOf("Name", "Zoe", "Zoe")];
+  assert.deepEqual(make(steps, sheet, { done: [2] }).entered, [3]);
+  includes(make(steps, sheet, { done: [2, 3] }).summary.news.join(), "twice");
 });

@@ -2,9 +2,9 @@
 import { changesBetween } from "../../domain/changes/changes.ts";
 import { tellingChanges } from "../../domain/jobs/reaction.ts";
 import { formatTarget } from "../../domain/selectors/selector.ts";
-import { controlAround, outwards } from "../../domain/teaching/controls.ts";
+import { controlAround } from "../../domain/teaching/controls.ts";
 import { COLLECTIONS } from "../../domain/tree/roles.ts";
-import type { Node, Snapshot } from "../../domain/tree/view.ts";
+import { type Node, outwards, type Snapshot } from "../../domain/tree/view.ts";
 import { withHandle } from "../../domain/windows/window.ts";
 import { elementName } from "../replay/lasting_names.ts";
 import { windowName } from "../replay/window_names.ts";

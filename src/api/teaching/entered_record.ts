@@ -14,6 +14,9 @@ export type SheetRecord = readonly SheetRow[];
 /** A tick agrees with half of all rows, so it only breaks ties. */
 const TICK_WEIGHT = 0.01;
 
+/** Records past which not every one is compared by meaning. */
+const LONG_SHEET = 2_000;
+
 /** The records of a sheet: its rows, or those that share the cells of `key`, in any letter case. */
 export function recordsBy(sheet: Sheet, key: readonly string[]): SheetRecord[] {
   const own = key.map((name) => {
@@ -39,23 +42,23 @@ function best(records: readonly SheetRecord[], score: (cells: string[]) => numbe
 export function enteredRecord(
   slots: readonly Slot[],
   records: readonly SheetRecord[],
-  { questions, hasKey }: { questions: Questions; hasKey: boolean },
+  { questions, done, hasKey }: { questions: Questions; done: ReadonlySet<number>; hasKey: boolean },
 ): SheetRecord | undefined {
   const telling = slots.filter(({ kind, step }) => kind !== "command" && !step.implied);
   // Comparing meanings is slow, so plain texts narrow a long sheet first.
-  const likely = best(
-    records,
-    (cells) => telling.filter(({ value }) => value && cells.includes(value)).length,
-    2,
-  );
+  const sameTexts = (cells: string[]): number =>
+    telling.filter(({ value }) => value && cells.includes(value)).length;
+  const likely = records.length > LONG_SHEET ? best(records, sameTexts, 2) : [];
   const holds = (slot: Slot, cell: string): boolean =>
     fits(slot, cell) || (slot.kind === "value" && cell.trim().length > 2 && asWords(cell).test(slot.value));
-  const tied = best(
+  const fittest = best(
     likely.length > 0 ? likely : records,
     (cells) =>
       slots.filter((slot) => slot.kind !== "command" && cells.some((cell) => holds(slot, cell)))
-        .reduce((sum, { kind, step }) => sum + (kind === "tick" || step.implied ? TICK_WEIGHT : 1), 0), // deno-fmt-ignore
+        .reduce((sum, { kind, step }) => sum + (kind === "tick" || step.implied ? TICK_WEIGHT : 1), 0),
   );
+  const due = fittest.filter((record) => !record.some(({ number }) => done.has(number)));
+  const tied = due.length > 0 ? due : fittest;
   const [first] = tied;
   if (!first) {
     const values = telling.filter(({ kind }) => kind === "value").map(({ value }) => value);

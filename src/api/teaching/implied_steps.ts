@@ -1,5 +1,6 @@
 /** A field that already holds the row's value is left alone, but other rows need a step for it. */
-import { fieldsIn, identityOf, isCell, outwards, valueOf } from "../../domain/teaching/controls.ts";
+import { fieldsIn, identityOf, isCell, valueOf } from "../../domain/teaching/controls.ts";
+import { outwards } from "../../domain/tree/view.ts";
 import { fillsField, type ShownStep } from "./demonstration.ts";
 import { stepOf } from "./named_deeds.ts";
 

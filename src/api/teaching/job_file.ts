@@ -1,11 +1,10 @@
 /** Writes a job that was made, and marks what its demonstration entered. */
-import { DeskError, hasCode } from "../../domain/errors.ts";
-import { UNFINISHED } from "../../domain/teaching/deeds.ts";
+import { DeskError, hasCode, toDeskError } from "../../domain/errors.ts";
 import type { SavedJob } from "../../services/results/job.ts";
 import { readFile, saveText } from "../files.ts";
 import type { JobRequest } from "../replay/jobs/contract.ts";
 import { markEntered } from "../replay/jobs/run_job.ts";
-import { allSteps, type Job } from "../replay/steps/format.ts";
+import { allSteps } from "../replay/steps/format.ts";
 import { parseJob } from "../replay/steps/read.ts";
 import { formatJob } from "../replay/steps/write.ts";
 import type { MadeJob } from "./make_job.ts";
@@ -42,27 +41,21 @@ export async function requireReplaceable(path: string): Promise<void> {
   );
 }
 
-function finished(job: Job): Job {
-  return { ...job, steps: job.steps.filter((step) => !("tool" in step) || step.tool !== UNFINISHED) };
-}
-
-/** Writes the job. Its rows are marked under the finished steps alone, since no others can be read as a job to run. */
+/** Writes the job, and then marks the rows that its demonstration entered. */
 export async function writeJob(
-  { job, ...made }: MadeJob,
+  { job, entered, summary, secretColumns }: MadeJob,
   { each, ...destination }: Destination,
 ): Promise<SavedJob> {
   const { path } = destination;
-  const write = (version: Job): Promise<void> => saveText(path, formatJob(version), "path");
   await requireReplaceable(path);
-  await write(finished(job));
-  try {
-    for (const row of made.entered) {
-      if (each !== undefined) {
-        await markEntered({ ...destination, each }, row, { secretColumns: made.secretColumns });
-      }
-    }
-  } finally {
-    if (finished(job).steps.length < job.steps.length) await write(job);
+  await saveText(path, formatJob(job), "path");
+  for (const row of entered) {
+    if (each === undefined) break;
+    await markEntered({ ...destination, each }, row, { secretColumns }).catch((thrown) => {
+      throw toDeskError(thrown).adding(
+        `The job was written, but row ${row} is not marked as done: a run would enter it again.`,
+      );
+    });
   }
-  return { path, stepCount: allSteps(job).length, ...made.summary, entered: made.entered };
+  return { path, stepCount: allSteps(job).length, ...summary, entered };
 }

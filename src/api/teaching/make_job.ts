@@ -7,19 +7,12 @@ import { type Binding, namesakes } from "./binding.ts";
 import { withConfirmation } from "./confirmation.ts";
 import { type Demonstration, fillsField, type ShownStep } from "./demonstration.ts";
 import { type Match, matchSheet } from "./match_sheet.ts";
+import type { Material } from "./material.ts";
 import { type Question, Questions } from "./questions.ts";
 import { withoutSlips } from "./repeats.ts";
 import { beforeSteps, type NeededSecret, openingOf, secretFor } from "./sign_in.ts";
 import { isSamePlace, selectorIn, type Slot, slotsOf, withReferences } from "./slots.ts";
 import { withSteadyTexts } from "./steady_texts.ts";
-
-/** What a job is made against. Without a sheet, every value stays as it was entered. */
-export interface Material {
-  readonly sheet?: Sheet;
-  readonly key?: readonly string[];
-  /** To the questions of an earlier try, in their order. */
-  readonly answers?: readonly string[];
-}
 
 /** A job, and what its author should check. */
 export interface MadeJob {
@@ -58,16 +51,21 @@ function gathered(
     : [...written.slice(0, start), { lines: written.slice(start, end) }, ...written.slice(end)];
 }
 
-/** Puts columns in place of the values that were entered, and gives the steps their places in a job. */
+/**
+ * Puts columns in place of the values that were entered, and gives the steps their places in a job. Without
+ * `material`, every value stays. `answers` are to the questions of an earlier try, in their order.
+ */
 export function makeJob(
   { steps: shown, end, notes: given = [] }: Demonstration,
-  { sheet, key = [], answers = [] }: Material,
+  material?: Material,
+  answers: readonly string[] = [],
 ): MadeJob {
+  const { sheet, key = [] } = material ?? {};
   const opening = openingOf(withoutSlips(shown), (step) => !!sheet && isFromSheet(step, sheet));
   const questions = new Questions(answers);
   const { rest } = opening;
-  const { steps, slots, bound, lines, entered, notes }: Match = sheet
-    ? matchSheet(rest, sheet, key, questions)
+  const { steps, slots, bound, lines, entered, notes }: Match = material
+    ? matchSheet(rest, material, questions)
     : { steps: rest, slots: rest.flatMap(slotsOf), bound: new Map(), entered: [], notes: [] };
 
   const boundIn = (step: ShownStep): [Slot, Binding][] => [...bound].filter(([slot]) => slot.step === step);
@@ -98,9 +96,10 @@ export function makeJob(
     steps: gathered(confirmed, lines, write),
   };
 
-  const used = [...bound].flatMap(([{ called }, { columns }]) =>
+  const uses = [...bound].flatMap(([{ called }, { columns }]) =>
     columns.map((column) => ({ column, name: called }))
   );
+  const used = [...new Map(uses.map((use) => [JSON.stringify(use), use])).values()];
   const isFixed = (slot: Slot): boolean =>
     !["command", "password"].includes(slot.kind) && !slot.spare && !slot.step.implied &&
     ![...bound.keys()].some((other) => isSamePlace(other, slot));

@@ -5,6 +5,7 @@ import { type Binding, bindSlots, fits } from "./binding.ts";
 import type { ShownStep } from "./demonstration.ts";
 import { enteredRecord, recordsBy, type SheetRecord } from "./entered_record.ts";
 import { withImplied } from "./implied_steps.ts";
+import type { Material } from "./material.ts";
 import type { Questions } from "./questions.ts";
 import { type Repeat, repeatIn, splitRecords } from "./repeats.ts";
 import { placeholder, type Slot, slotsOf } from "./slots.ts";
@@ -84,13 +85,12 @@ function linesOf(steps: readonly ShownStep[], record: SheetRecord): Repeat | und
 /** Finds the records that the steps entered, and binds the steps of the first to its columns. */
 export function matchSheet(
   shown: readonly ShownStep[],
-  sheet: Sheet,
-  key: readonly string[],
+  { sheet, key, done }: Material,
   questions: Questions,
 ): Match {
   const records = recordsBy(sheet, key);
   const find = (steps: readonly ShownStep[]): SheetRecord | undefined =>
-    enteredRecord(withImplied(steps).flatMap(slotsOf), records, { questions, hasKey: key.length > 0 });
+    enteredRecord(withImplied(steps).flatMap(slotsOf), records, { questions, done, hasKey: key.length > 0 });
   const runs = splitRecords(shown);
   const found = runs.map(find);
   const isOneRecord = found.every((record) => record === found[0]) && (found[0]?.length ?? 0) > 1;
@@ -110,6 +110,9 @@ export function matchSheet(
     entered: [...new Set(found.flatMap((one) => one?.[0]?.number ?? []))],
     notes: [
       ...notes,
+      ...done.has(row.number)
+        ? [`Row ${row.number} was done before, so the program may now have it twice.`]
+        : [],
       ...lacksLines ? ["Other records have several lines. Show one of those to get steps for lines."] : [],
     ],
   };

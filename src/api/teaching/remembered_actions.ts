@@ -51,6 +51,9 @@ export class RememberedActions implements Disposable {
   readonly #steps: ShownStep[] = [];
   readonly #leftOut = new Set<string>();
   readonly #witnessing: Disposable;
+  /** The windows that were open before a value that has not succeeded, and the dialogs that such values brought. */
+  #beforeFailure?: ReadonlySet<number>;
+  readonly #objections = new Set<number>();
 
   constructor(router: Router) {
     const writer = new StepWriter(this.#session = router.session);
@@ -58,7 +61,14 @@ export class RememberedActions implements Disposable {
       const { tool, effect } = invocation;
       if (effect === "change") return () => void this.#leftOut.add(tool.name);
       const stepsOf = await writer.prepare(invocation);
+      const open = new Set(this.#session.open);
+      for (const handle of open.difference(this.#beforeFailure ?? open)) this.#objections.add(handle);
+      this.#beforeFailure = invocation.enters?.as === "text" ? open : undefined;
       return ({ result, isHidden }) => {
+        this.#beforeFailure = undefined;
+        const { window } = call.trace;
+        // The answer to a refused value is left out with that value.
+        if (window?.owner !== undefined && this.#objections.has(window.handle)) return;
         if (onlyLooked(result) || this.#steps.length > MOST_ACTIONS) return;
         const steps = stepsOf(call.trace);
         // Those before the last put its window where it was.

@@ -4,11 +4,11 @@ import type { Query } from "../../domain/selectors/query.ts";
 import { fitOfRow } from "../../domain/selectors/table_parts.ts";
 import type { RowText } from "../../domain/table/row_key.ts";
 import { describe, formatTarget, parseTarget, type Selector } from "../../domain/selectors/selector.ts";
-import { isCell, outwards } from "../../domain/teaching/controls.ts";
+import { isCell } from "../../domain/teaching/controls.ts";
 import { quote } from "../../domain/text.ts";
 import { COLLECTIONS, ITEMS } from "../../domain/tree/roles.ts";
 import { cellText, headerOver, rowHolding, tableRows } from "../../domain/table/rows_in_view.ts";
-import type { Node } from "../../domain/tree/view.ts";
+import { type Node, outwards } from "../../domain/tree/view.ts";
 import type { Arguments, ShownStep } from "./demonstration.ts";
 
 /** Marks the start and the end of a column's name in a text that is to be a template. No name holds these. */

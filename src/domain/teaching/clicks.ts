@@ -3,10 +3,10 @@ import { changesBetween, substance } from "../changes/changes.ts";
 import { formatPoint, type Point } from "../geometry.ts";
 import type { ButtonGesture } from "../input/gesture.ts";
 import { isTextField } from "../input/text_fields.ts";
-import { type Node, type Snapshot, subtree } from "../tree/view.ts";
+import { type Node, outwards, type Snapshot, subtree } from "../tree/view.ts";
 import { withHandle } from "../windows/window.ts";
-import { controlAround, fieldsIn, identityOf, isCell, isField, nodeUnder, outwards } from "./controls.ts";
-import { type Deed, type Deeds, type Touch, UNFINISHED } from "./deeds.ts";
+import { controlAround, fieldsIn, identityOf, isCell, isField, nodeUnder } from "./controls.ts";
+import { type Deed, type Deeds, UNFINISHED } from "./deeds.ts";
 import { isDropped, pathTo } from "./menus.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -63,7 +63,7 @@ export function chooseItem({ node, before }: Hit, time: number, deeds: Deeds): v
   const opener = isContext || (isDropped(node, before) && (path ?? keys) !== undefined) ? last : undefined;
   if (!opener && isDropped(node, before) && !outwards(node).some((outer) => !isDropped(outer, before))) {
     // A button's own menu, which no path leads to.
-    if (last?.tool === "click") return deeds.add({ ...clickOn(node, before) }, time);
+    if (last?.tool === "click") return deeds.add(clickOn(node, before), time);
   }
   if (opener) deeds.retract();
   const pressed = opener && typeof path === "string" ? path.split(" > ") : [];
@@ -81,13 +81,6 @@ export function chooseItem({ node, before }: Hit, time: number, deeds: Deeds): v
 /** A plain click. */
 export function clickOn(target: Node, before: Snapshot, args: Deed["arguments"] = {}): Deed {
   return { tool: "click", arguments: args, target, window: target.locator.window, before };
-}
-
-/** Takes note of a field. A click that only picked the same cell is no deed of its own. */
-export function touch(deeds: Deeds, { node, before }: Hit, how: Omit<Touch, "field" | "before">): void {
-  const { tool, target } = deeds.last ?? {};
-  if (tool === "click" && target && identityOf(target) === identityOf(node)) deeds.retract();
-  deeds.touch({ field: node, before, ...how });
 }
 
 /** The field whose list or calendar the press went to. */
@@ -158,11 +151,11 @@ export function readClick(click: Click, moment: Moment): void {
   const dropped = droppedField(click, hit, moment);
   const touched = { time: release.time, certain: true };
   if (dropped) {
-    return touch(
-      deeds,
-      { node: dropped, before: last?.before ?? moment.timeline.before(time).snapshot },
-      touched,
-    );
+    return deeds.touch({
+      field: dropped,
+      before: last?.before ?? moment.timeline.before(time).snapshot,
+      ...touched,
+    });
   }
   const node = hit && controlAround(hit.node);
   if (!hit || !node) return pressElsewhere(click, hit, moment);

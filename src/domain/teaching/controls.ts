@@ -5,16 +5,11 @@ import { can, type Element } from "../tree/element.ts";
 import { isInteractive } from "../tree/relevance.ts";
 import { COMPOUNDS, ITEMS, roles } from "../tree/roles.ts";
 import { cellText, rowHolding } from "../table/rows_in_view.ts";
-import { type Node, nodeAt, type Snapshot } from "../tree/view.ts";
+import { type Node, nodeAt, outwards, type Snapshot } from "../tree/view.ts";
 import type { Look } from "./timeline.ts";
 
 /** What is pressed for what it does, even inside a cell. */
 const PRESSED = roles("button", "splitbutton", "hyperlink", "menuitem");
-
-/** The node and those that hold it, from the inside out. */
-export function outwards(node: Node | undefined): Node[] {
-  return node ? [node, ...outwards(node.parent)] : [];
-}
 
 /** Whether it is a command of a menu or an option of a drop-down, which lie over the rest of the window. */
 function floats(node: Node): boolean {

@@ -5,6 +5,7 @@ import type { ButtonGesture, Gesture } from "../input/gesture.ts";
 import { nodeAt } from "../tree/view.ts";
 import { withHandle } from "../windows/window.ts";
 import { readClick } from "./clicks.ts";
+import { identityOf } from "./controls.ts";
 import { type Deed, Deeds } from "./deeds.ts";
 import { isAside, readKey } from "./key_presses.ts";
 import { SLOW_MS, type Timeline } from "./timeline.ts";
@@ -20,9 +21,11 @@ function isButton(gesture: Gesture, kind: ButtonGesture["kind"]): gesture is But
   return gesture.kind === kind;
 }
 
-/** Whether it opened a menu from which nothing was chosen. */
-function leadsNowhere({ arguments: { opens, keys } }: Deed): boolean {
-  return opens === true || keys === "alt";
+/** Whether it opened a menu from which nothing was chosen, or only picked the cell that the next deed sets. */
+function isNeedless({ tool, target, arguments: { opens, keys } }: Deed, next: Deed | undefined): boolean {
+  const picks = tool === "click" && next?.tool === "set" && target && next.target &&
+    identityOf(target) === identityOf(next.target);
+  return !!picks || opens === true || keys === "alt";
 }
 
 /** A wait for what the deed needs, if the person had to sit and wait for that after the command at `since`. */
@@ -61,7 +64,7 @@ export function interpret(timeline: Timeline): Deed[] {
       );
     }
   }
-  return deeds.finish().filter((deed) => !leadsNowhere(deed)).flatMap((deed, at, all) => {
+  return deeds.finish().filter((deed, at, all) => !isNeedless(deed, all[at + 1])).flatMap((deed, at, all) => {
     const command = all[at - 1];
     const wait = command && command.tool !== "set" && waitBefore(deed, command.time, timeline);
     return wait ? [wait, deed] : [deed];

@@ -5,7 +5,7 @@ import { type Chord, formatChord, isStopChord, isSystemChord } from "../input/ke
 import { isTextField, seemsMultiline } from "../input/text_fields.ts";
 import { roles } from "../tree/roles.ts";
 import type { Node } from "../tree/view.ts";
-import { chooseItem, clickOn, type Moment, touch } from "./clicks.ts";
+import { chooseItem, clickOn, type Moment } from "./clicks.ts";
 import { fieldsIn, focusedControl, identityOf, isCell, isChoice, isField } from "./controls.ts";
 import { type Deed, type Touch, UNFINISHED } from "./deeds.ts";
 import { isMenuOpen, opensMenu } from "./menus.ts";
@@ -102,7 +102,7 @@ function touchField(
 ): void {
   const before = timeline.before(how.time).snapshot;
   const earlier = fieldsIn(before).get(identityOf(node));
-  touch(deeds, earlier ? { node: earlier, before } : { node, before: look.snapshot }, how);
+  deeds.touch({ ...earlier ? { field: earlier, before } : { field: node, before: look.snapshot }, ...how });
 }
 
 /** Picks the item that keys have led to, in place of the one that they passed over. */

@@ -1,8 +1,7 @@
 /** The way to a command in the menus that are open. */
 import { hasArea } from "../geometry.ts";
-import type { Node, Snapshot } from "../tree/view.ts";
+import { type Node, outwards, type Snapshot } from "../tree/view.ts";
 import { withHandle } from "../windows/window.ts";
-import { outwards } from "./controls.ts";
 
 function isItem({ element }: Node): boolean {
   return element.role === "menuitem";

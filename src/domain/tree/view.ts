@@ -128,6 +128,11 @@ export function subtree(node: Node): Node[] {
   return [node, ...node.children.flatMap(subtree)];
 }
 
+/** The node and those that hold it, from the inside out. */
+export function outwards(node: Node | undefined): Node[] {
+  return node ? [node, ...outwards(node.parent)] : [];
+}
+
 /** Whether `inner` is `outer` or lies under it. */
 export function isWithin(inner: Locator | undefined, outer: Locator): boolean {
   return inner !== undefined && (inner.id === outer.id || isWithin(inner.parent, outer));

@@ -6,7 +6,7 @@ import type { Selector } from "../../domain/selectors/selector.ts";
 import { fitOf } from "../../domain/table/row_key.ts";
 import { cellHolding, cellShown, rowHolding } from "../../domain/table/rows_in_view.ts";
 import { COLLECTIONS } from "../../domain/tree/roles.ts";
-import { isWithin, type Node } from "../../domain/tree/view.ts";
+import { isWithin, type Node, outwards } from "../../domain/tree/view.ts";
 import type { Call } from "../call.ts";
 import type { Session } from "../session.ts";
 import { openTable } from "../tables/reading.ts";
@@ -16,10 +16,6 @@ import { ambiguousRows } from "./table_search.ts";
 
 /** A table with more rows than this is not read for a twin, which would take minutes. `row` does read it. */
 const MOST_ROWS = 10_000;
-
-function outwards(node: Node | undefined): Node[] {
-  return node ? [node, ...outwards(node.parent)] : [];
-}
 
 /** Whether the node lies in a list, table or tree that has rows out of view. */
 function isAmongMore(node: Node): boolean {

@@ -1,8 +1,8 @@
 /** Lets a person point at an element. */
 import { formatChord } from "../../domain/input/keys.ts";
-import { controlAround, nodeUnder, outwards } from "../../domain/teaching/controls.ts";
+import { controlAround, nodeUnder } from "../../domain/teaching/controls.ts";
 import { delay } from "../../domain/time.ts";
-import type { Node, Snapshot } from "../../domain/tree/view.ts";
+import { type Node, outwards, type Snapshot } from "../../domain/tree/view.ts";
 import { familyOf, hostOf, type Window, withHandle } from "../../domain/windows/window.ts";
 import type { Point } from "../../domain/geometry.ts";
 import type { Session } from "../session.ts";

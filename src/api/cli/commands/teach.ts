@@ -9,11 +9,10 @@ import { listWindows } from "../../../services/window_list.ts";
 import { presentSavedJob } from "../../../tools/present/job.ts";
 import { assemble } from "../../assemble.ts";
 import { onInterrupt } from "../../lifetime.ts";
-import { readSheet } from "../../replay/sheets/read_sheet.ts";
 import type { Demonstration } from "../../teaching/demonstration.ts";
-import { recordsBy } from "../../teaching/entered_record.ts";
 import { requireReplaceable, writeJob } from "../../teaching/job_file.ts";
-import { type MadeJob, makeJob, type Material } from "../../teaching/make_job.ts";
+import { type MadeJob, makeJob } from "../../teaching/make_job.ts";
+import { type Material, readMaterial } from "../../teaching/material.ts";
 import { stepsOf } from "../../teaching/named_deeds.ts";
 import type { Request } from "../command.ts";
 import { usage } from "../flags.ts";
@@ -48,9 +47,13 @@ async function watch(
 }
 
 /** Asks the person whatever one row leaves open. */
-async function withAnswers(shown: Demonstration, material: Material, nextLine: NextLine): Promise<MadeJob> {
+async function withAnswers(
+  shown: Demonstration,
+  material: Material | undefined,
+  nextLine: NextLine,
+): Promise<MadeJob> {
   for (const answers: string[] = [];;) {
-    const made = makeJob(shown, { ...material, answers });
+    const made = makeJob(shown, material, answers);
     const [question] = made.questions;
     if (!question) return made;
     const { text, options } = question;
@@ -65,7 +68,7 @@ async function withAnswers(shown: Demonstration, material: Material, nextLine: N
 /** What was shown is kept even if it cannot be matched to the sheet, as a job that will not run as it is. */
 function draftOf(shown: Demonstration, thrown: unknown): MadeJob {
   const what = `the columns. ${toDeskError(thrown).message} The row that was entered is not marked as done`;
-  return makeJob({ ...shown, steps: [...shown.steps, { tool: UNFINISHED, arguments: { what } }] }, {});
+  return makeJob({ ...shown, steps: [...shown.steps, { tool: UNFINISHED, arguments: { what } }] });
 }
 
 /** `deskhand teach FILE --window W` */
@@ -83,11 +86,8 @@ export async function teach({ host, settings, values, words: [path] }: Request):
   if (stray) throw usage(`--${stray} is for a job over rows. Add --each rows.xlsx.`);
   // Whatever can be refused is refused before the person has entered a row.
   await requireReplaceable(path);
-  const material = {
-    sheet: each === undefined ? undefined : await readSheet({ each, sheet, encoding }),
-    key: values.get("key"),
-  };
-  if (material.sheet) recordsBy(material.sheet, material.key ?? []);
+  const source = { sheet, encoding, results, key: values.get("key") };
+  const material = each === undefined ? undefined : await readMaterial({ ...source, each });
 
   using machine = openMachine(host, { ...settings, cdp: undefined });
   const { session } = assemble(machine, settings, {

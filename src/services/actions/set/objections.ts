@@ -8,14 +8,13 @@ import { quote } from "../../../domain/text.ts";
 import { poll } from "../../../domain/time.ts";
 import { meaningOf } from "../../../domain/tree/meaning.ts";
 import { COLLECTIONS } from "../../../domain/tree/roles.ts";
-import { type Node, nodeAt, type Snapshot, subtree } from "../../../domain/tree/view.ts";
+import { type Node, nodeAt, outwards, type Snapshot, subtree } from "../../../domain/tree/view.ts";
 import { isNumber, showsValue } from "../../../domain/values/same_value.ts";
 import { shownValue } from "../../../domain/values/shown_value.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
 import { sameNode } from "../../targeting/labelled.ts";
 import type { ResolvedElement } from "../../targeting/resolve.ts";
-import { outwards } from "./controls/operate.ts";
 import type { SetCall } from "./controls/set_result.ts";
 import type { ValueOrState } from "./controls/states.ts";
 

@@ -5,12 +5,12 @@ import { seemsMultiline } from "../../../../domain/input/text_fields.ts";
 import { poll } from "../../../../domain/time.ts";
 import { can } from "../../../../domain/tree/element.ts";
 import { COLLECTIONS, COMPOUNDS, type Role, roles } from "../../../../domain/tree/roles.ts";
-import { isWithin, type Node } from "../../../../domain/tree/view.ts";
+import { isWithin, type Node, outwards } from "../../../../domain/tree/view.ts";
 import type { Call } from "../../../call.ts";
 import { DialogOpened } from "../../../dialog_guard.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
-import { awaitAnswer, outwards, press, RESPONSE_MS } from "./operate.ts";
+import { awaitAnswer, press, RESPONSE_MS } from "./operate.ts";
 
 /**
  * What can hold the focus for a moment, the best first. A field comes last, because an empty one may not let go of it.

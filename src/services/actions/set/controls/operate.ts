@@ -19,11 +19,6 @@ import type { SetCall } from "./set_result.ts";
 export const RESPONSE_MS = 600;
 export const SLOW_RESPONSE_MS = 3_000;
 
-/** The node and the nodes that hold it, from the inside out. */
-export function outwards(node: Node | undefined): Node[] {
-  return node ? [node, ...outwards(node.parent)] : [];
-}
-
 /** The failure of a background `set` on a control that only real input can work. */
 export function needsInput(session: Session, node: Node): DeskError {
   return new DeskError(

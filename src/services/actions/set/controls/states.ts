@@ -4,12 +4,12 @@ import { pointIn } from "../../../../domain/geometry.ts";
 import type { Action } from "../../../../domain/ports/tree.ts";
 import type { Element } from "../../../../domain/tree/element.ts";
 import { COLLECTIONS, ITEMS } from "../../../../domain/tree/roles.ts";
-import { type Node, subtree } from "../../../../domain/tree/view.ts";
+import { type Node, outwards, subtree } from "../../../../domain/tree/view.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 import { commit, giveKeyboard, hasKeyboard } from "./commit.ts";
-import { achieve, clickOn, operate, outwards, press, SLOW_RESPONSE_MS, watch } from "./operate.ts";
+import { achieve, clickOn, operate, press, SLOW_RESPONSE_MS, watch } from "./operate.ts";
 import { ALREADY_SET, byHand, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
 
 /** The states that a control can be put in. */

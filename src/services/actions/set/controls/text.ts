@@ -7,6 +7,7 @@ import { can } from "../../../../domain/tree/element.ts";
 import { roles } from "../../../../domain/tree/roles.ts";
 import { parseIso } from "../../../../domain/values/dates.ts";
 import { isNumber, rounded, sameText, showsValue, spellings } from "../../../../domain/values/same_value.ts";
+import { outwards } from "../../../../domain/tree/view.ts";
 import { checkKeyboard } from "../../../input_checks.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
@@ -15,7 +16,7 @@ import { fieldText, focusField } from "../../text/fields.ts";
 import { dropCompletion } from "../../text/completion.ts";
 import { typeInto } from "../../text/type.ts";
 import { commit, hasKeyboard, type Leaving } from "./commit.ts";
-import { awaitAnswer, needsInput, outwards } from "./operate.ts";
+import { awaitAnswer, needsInput } from "./operate.ts";
 import { ALREADY_SET, byHand, type SetCall, type SetResult } from "./set_result.ts";
 
 /** Where a field that has the focus already is apt to close if it loses it: a rename box, a command palette. */
