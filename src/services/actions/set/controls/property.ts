@@ -1,6 +1,6 @@
 /** Rows of a property grid, which are set through an editor that opens for the purpose. */
 import { DeskError } from "../../../../domain/errors.ts";
-import { pointIn } from "../../../../domain/geometry.ts";
+import { contains, pointIn } from "../../../../domain/geometry.ts";
 import { sameName } from "../../../../domain/plain_name.ts";
 import { quote } from "../../../../domain/text.ts";
 import { type Node, nodeAt, outwards } from "../../../../domain/tree/view.ts";
@@ -45,7 +45,10 @@ export async function setProperty(
   if (!editor) throw new DeskError("failed", `${called} opens no editor; its value is unchanged. Click it.`);
   call.trace.secret = editor.node.element.password ?? false;
   const row = nodeAt((await refresh(session, target, signal)).snapshot, node.locator);
-  const hasButton = row?.children.some(({ element }) => element.role === "button");
+  // The button that drops down the row's list is the row's child, or a sibling that lies on it.
+  const hasButton = row && [...row.children, ...row.parent?.children ?? []].some(({ element }) =>
+    element.role === "button" && contains(row.element.bounds, pointIn(element.bounds))
+  );
   if (!hasButton || !await chooseInPopup(session, editor, value, call)) {
     await typeOver(session, editor, value, call);
     // Enter would go on to the dialog's default button if the text were unchanged.
