@@ -6,12 +6,18 @@ import { SelectionPattern, TextPattern } from "../../../../ffi/generated/uia_pat
 import type { PlainVariant } from "../../../../ffi/variant.ts";
 import { head } from "../../../domain/text.ts";
 import { attempt } from "../core/failures.ts";
-import { styleOf } from "../messages/facts.ts";
+import { MessageSender } from "../core/message_sender.ts";
+import { classOf, styleOf } from "../messages/facts.ts";
+import { kindNamed } from "../messages/kinds.ts";
+import { trackBar } from "../messages/simple_controls.ts";
 import type { UiaContext } from "../uia/client/context.ts";
 import { type CapturedElement, PATTERNS, PROPERTIES, type PropertyValue, WINDOW_STYLE } from "./format.ts";
 
 /** Characters that are kept of a name, a value or a text. */
 const LONGEST_TEXT = 4_000;
+
+/** Milliseconds that a track bar gets to tell its range. */
+const RANGE_MS = 1_500;
 
 /** The cache request that {@link describe} needs an element to come with. */
 export function captureRequest(uia: UiaContext): IUIAutomationCacheRequest {
@@ -51,6 +57,21 @@ function addContent(uia: UiaContext, native: IUIAutomationElement, element: Capt
   });
 }
 
+/** Adds the range of a track bar whose provider has none. Deskhand reads it by messages, which a replay cannot answer. */
+function addRange(element: CapturedElement, handle: number): void {
+  const Id = id.UIA_RangeValuePatternId;
+  if (kindNamed(classOf(handle)) !== "trackbar" || element.Patterns.some((pattern) => pattern.Id === Id)) {
+    return;
+  }
+  using sender = new MessageSender(RANGE_MS);
+  const { value = 0, min = 0, max = 0 } = trackBar(handle, sender).element.range ?? {};
+  const Properties = Object.entries({ Value: value, Minimum: min, Maximum: max }).map(([Name, Value]) => ({
+    Name,
+    Value,
+  }));
+  element.Patterns.push({ Name: "RangeValuePattern", Id, Properties });
+}
+
 /** One element without its children. Nothing is asked about what a password field holds. */
 export function describe(uia: UiaContext, native: IUIAutomationElement): CapturedElement {
   const cached = (property: number): PropertyValue | undefined =>
@@ -74,6 +95,7 @@ export function describe(uia: UiaContext, native: IUIAutomationElement): Capture
   const handle = Number(cached(id.UIA_NativeWindowHandlePropertyId) ?? 0);
   const style = handle && styleOf(handle);
   if (handle) element.PlatformProperties = { [WINDOW_STYLE]: { Id: WINDOW_STYLE, Value: style } };
+  if (handle) addRange(element, handle);
   // An edit control of a class that UI Automation does not know is a pane, and its name can be its text.
   const mayBeDisguised = handle !== uia.window && (style & ES_PASSWORD) !== 0 &&
     cached(id.UIA_ControlTypePropertyId) === id.UIA_PaneControlTypeId;

@@ -9,9 +9,9 @@ export function innerField(window: number): number | undefined {
   return childWindows(window).find((child) => kindNamed(classOf(child)) === "edit");
 }
 
-/** Whether a combo box only offers its list, and takes no text. */
+/** Whether a combo box only offers its list, and takes no text. A ComboBoxEx puts a field into one of that style. */
 export function isDropDownList(window: number): boolean {
-  return (styleOf(window) & CBS_DROPDOWNLIST) === CBS_DROPDOWNLIST;
+  return (styleOf(window) & CBS_DROPDOWNLIST) === CBS_DROPDOWNLIST && innerField(window) === undefined;
 }
 
 /** Whether a window is a field with a narrow drawn control beside it, as the spinners of Windows Forms are. */

@@ -46,9 +46,10 @@ export async function setProperty(
   call.trace.secret = editor.node.element.password ?? false;
   const row = nodeAt((await refresh(session, target, signal)).snapshot, node.locator);
   // The button that drops down the row's list is the row's child, or a sibling that lies on it.
-  const hasButton = row && [...row.children, ...row.parent?.children ?? []].some(({ element }) =>
-    element.role === "button" && contains(row.element.bounds, pointIn(element.bounds))
-  );
+  const hasButton = row &&
+    [...row.children, ...row.parent?.children ?? []].some(({ element }) =>
+      element.role === "button" && contains(row.element.bounds, pointIn(element.bounds))
+    );
   if (!hasButton || !await chooseInPopup(session, editor, value, call)) {
     await typeOver(session, editor, value, call);
     // Enter would go on to the dialog's default button if the text were unchanged.
