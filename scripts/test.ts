@@ -10,7 +10,7 @@ import { checkout, onRig } from "../tests/support/platform.ts";
 import { summary, type Tally, tallyOf } from "../tests/support/tally.ts";
 import { tempFolder } from "../tests/support/temp.ts";
 import { bundle } from "./bundle.ts";
-import { type Job, REPEATS } from "./test/repeats.ts";
+import { type Job, SPECIAL_RUNS } from "./test/special_runs.ts";
 import { type Lane, prepareLanes } from "./test/lanes.ts";
 import { chosenFramework } from "../tests/rig/framework.ts";
 
@@ -74,7 +74,9 @@ async function runOnDesktops(files: string[], first: Promise<void>): Promise<voi
     first,
   ]);
   const isWhole = onRig && parts.length === 0 && !Deno.env.get("DESKHAND_RIG_COST") && !chosenFramework();
-  const jobs: Job[] = [...isWhole ? REPEATS : [], ...files.map((file) => ({ file }))];
+  const special = isWhole ? SPECIAL_RUNS : [];
+  const plain = files.filter((file) => !special.some((job) => job.file === file && job.cost));
+  const jobs: Job[] = [...special, ...plain.map((file) => ({ file }))];
   const queue = jobs.values();
   const outcomes = await Promise.allSettled(lanes.map(async (open) => {
     await using lane = await open();
@@ -101,7 +103,10 @@ if (unit.length + endToEnd.length === 0) {
   Deno.exit(2);
 }
 Deno.addSignalListener("SIGINT", () => interrupted.abort());
-const unitRun = run("tests/unit", unit);
+// Most of their time is spent waiting for programs on the fake machine to settle.
+const unitRun = run("tests/unit", unit.length > 0 ? ["--parallel", ...unit] : [], {
+  env: { DENO_JOBS: "4" },
+});
 await runOnDesktops(endToEnd, unitRun).catch((error) => {
   console.error(error instanceof RigError ? error.message : error);
   results.set("setting up the desktop", { passed: 0, failed: 1, skipped: 0 });

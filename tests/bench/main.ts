@@ -11,6 +11,7 @@ import { figure, printVerdicts } from "./report.ts";
 import { click, picture } from "./sections/acting.ts";
 import { columnTotal, enterRows, rowCost } from "./sections/automations.ts";
 import { memory, start } from "./sections/footprint.ts";
+import { form } from "./sections/forms.ts";
 import { java, javaSoak, javaTask } from "./sections/java.ts";
 import { javaActions, javaRows } from "./sections/java_programs.ts";
 import { grid, part } from "./sections/large.ts";
@@ -30,6 +31,7 @@ const USUAL: Record<string, Section> = {
   grid,
   java,
   click,
+  form,
   picture,
   start,
   memory,

@@ -1,4 +1,4 @@
-/** The end-to-end files that a whole run repeats: at what UI Automation costs on Windows, or for .NET Framework. */
+/** The end-to-end files that a whole run takes at what UI Automation costs on Windows, or repeats for .NET Framework. */
 import type { Framework } from "../../tests/rig/framework.ts";
 import type { Cost } from "../../tests/rig/wine.ts";
 
@@ -15,7 +15,7 @@ function at(cost: Cost, names: string[]): Job[] {
 }
 
 /** The longest come first, so that the desktops finish together. */
-export const REPEATS: readonly Job[] = [
+export const SPECIAL_RUNS: readonly Job[] = [
   ...at("slow", ["faults", "counts", "wait"]),
   { file: "tests/e2e/set_oracle_test.ts", framework: "4.7.2" },
   { file: "tests/e2e/set_test.ts", framework: "4.5" },
