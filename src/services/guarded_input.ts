@@ -6,6 +6,7 @@ import type { ButtonPress } from "../domain/input/pointer.ts";
 import type { Input } from "../domain/ports/input.ts";
 import type { PersonWatch } from "../domain/ports/person.ts";
 import type { Action, Tree } from "../domain/ports/tree.ts";
+import { delay } from "../domain/time.ts";
 import type { Window } from "../domain/windows/window.ts";
 import type { Call } from "./call.ts";
 import { DialogOpened, newDialog } from "./dialog_guard.ts";
@@ -16,6 +17,9 @@ import { listWindows } from "./window_list.ts";
 
 /** An undo has a deadline of its own, because its call may have been cancelled. */
 const UNDO_MS = 20_000;
+
+/** How long the interlock may take to hear the stop chord. */
+const STOP_CHORD_HEARD_MS = 400;
 
 /** Actions that move the focus, the caret or the view. They leave the program's data alone. */
 const VIEW_ACTIONS: ReadonlySet<Action["kind"]> = new Set(
@@ -212,7 +216,11 @@ export class GuardedInput implements Disposable {
 
   async #send<T>(send: () => Promise<T>, { changes = true } = {}): Promise<T> {
     this.#signal.throwIfAborted();
-    if ((this.#person.watch?.lastInput(["key", "button"]) ?? 0) > this.#startedAt) throw new PersonTookOver();
+    if ((this.#person.watch?.lastInput(["key", "button"]) ?? 0) > this.#startedAt) {
+      // The key may have ended the stop chord, which then cancels the call with its own reason.
+      await delay(STOP_CHORD_HEARD_MS, this.#signal);
+      throw new PersonTookOver();
+    }
     this.#tally.pieces++;
     this.#tally.changes += Number(changes);
     const result = await send();

@@ -3,6 +3,7 @@ import { DeskError, ignoring } from "../domain/errors.ts";
 import { contains, formatRect, pointIn } from "../domain/geometry.ts";
 import { isTextField } from "../domain/input/text_fields.ts";
 import { describe } from "../domain/selectors/selector.ts";
+import { poll } from "../domain/time.ts";
 import type { Located } from "../domain/tree/element.ts";
 import { keyNodeOf, showsSameText } from "../domain/tree/records.ts";
 import { COMPOUNDS, roles } from "../domain/tree/roles.ts";
@@ -16,6 +17,9 @@ import { listWindows } from "./window_list.ts";
 
 /** For so long a hit test holds, unless input was sent after it. */
 const HIT_HOLDS_MS = 500;
+
+/** For how long there may be no foreground window before the keyboard counts as lost. */
+const NO_FOREGROUND_MS = 1_000;
 
 /** A field's list of suggestions reports the focus on its highlighted item, while keys still go to the field. */
 const SUGGESTIONS = roles("listitem", "menuitem");
@@ -53,15 +57,23 @@ function speaksFor(focused: Located, node: Node, { isGone }: { isGone: boolean }
 /** Keys must reach the target's window and, if it has an element, no other control in it. */
 export async function checkKeyboard(
   session: Session,
-  { window, node, snapshot }: ResolvedTarget,
+  target: ResolvedTarget,
   signal: AbortSignal,
 ): Promise<void> {
+  const { window, node, snapshot } = target;
   const { tree } = session;
   const own = node && await tree.inspect(node.locator, signal).catch(ignoring("stale", "unsupported"));
   const focused = node && !own?.focused && await tree.focused(window, signal).catch(ignoring("unsupported"));
   if (!await holdsKeyboard(session, window, snapshot.windows)) {
-    const front = (await listWindows(session)).find(({ focused }) => focused);
-    throw new KeyboardLost(front ? mention(session, front) : "another window");
+    // There can be no window in front for a moment, as while a popup comes or goes.
+    const front = await poll(async () => (await listWindows(session)).find(({ focused }) => focused), {
+      milliseconds: NO_FOREGROUND_MS,
+      signal,
+    });
+    if (!await holdsKeyboard(session, window, snapshot.windows)) {
+      throw new KeyboardLost(front ? mention(session, front) : "another window");
+    }
+    return await checkKeyboard(session, target, signal);
   }
   if (!node || !focused || speaksFor(focused, node, { isGone: !own })) return;
   throw new KeyboardLost(mention(session, nodeAt(snapshot, focused.locator) ?? unseen(focused)));
