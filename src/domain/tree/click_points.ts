@@ -64,6 +64,13 @@ export function clickPoints(node: Node): Point[] {
   return spots.map(([across, down]) => pointIn(area, across, down));
 }
 
+/** Whether a toolbar is laid out from right to left, which puts its arrows on the left. */
+function runsLeftwards(toolbar: Node | undefined): boolean {
+  const starts =
+    toolbar?.children.filter(({ visible }) => hasArea(visible)).map(({ visible }) => visible.x) ?? [];
+  return starts.length > 1 && starts.every((x, at) => x < (starts[at - 1] ?? Infinity));
+}
+
 /** Where a click opens what is behind the node. The rest of a split button runs its command, and many say only "button". */
 export function openingPoints(node: Node): Point[] {
   const { element: { role, expanded, bounds, source }, children, parent } = node;
@@ -76,7 +83,7 @@ export function openingPoints(node: Node): Point[] {
   // A ribbon's large buttons have the arrow at the bottom.
   return bounds.height > LINE * 3 && parent?.element.role !== "toolbar"
     ? [{ x, y: bounds.y + bounds.height - ARROW_INSET }]
-    : [{ x: bounds.x + bounds.width - ARROW_INSET, y }];
+    : [{ x: runsLeftwards(parent) ? bounds.x + ARROW_INSET : bounds.x + bounds.width - ARROW_INSET, y }];
 }
 
 /** Points on a window's border, where a click raises it and can press nothing. */

@@ -108,6 +108,8 @@ export interface Element {
   bound?: boolean;
   /** A dialog that is drawn inside its window, and shuts off the rest of that. */
   modal?: boolean;
+  /** A toolbar's button that takes a second Escape after its drop-down has closed. Until then it swallows all keys. */
+  keepsKeyboard?: boolean;
   /** A tab that is scrolled out of its strip, which comes into view only by being selected. */
   showsWhenSelected?: boolean;
   /** A window that its program draws inside another. A click on its border raises it, and Ctrl+F4 closes it. */

@@ -2,6 +2,8 @@
 export type Effect =
   /** Its children are read, though it is a document with text. */
   | "webPage"
+  /** After Escape has closed its drop-down, it is given another. */
+  | "keepsKeyboard"
   /** It is opened by a click on its arrow, never through the ExpandCollapse pattern. */
   | "expandRunsCommand"
   /** Its buttons are read, though it is a text field. */

@@ -172,6 +172,14 @@ export const QUIRKS: readonly Quirk[] = [
   },
 
   {
+    effect: "keepsKeyboard",
+    framework: /^WinForm$/,
+    roles: roles("button", "splitbutton"),
+    when: ({ element }) => element.expanded !== undefined && element.handle === undefined,
+    reason: "Escape in a tool strip's drop-down leaves the strip in menu mode, and nothing shows that.",
+    source: WINDOWS_FORMS,
+  },
+  {
     effect: "expandRunsCommand",
     framework: /^WinForm$/,
     roles: roles("button", "splitbutton"),

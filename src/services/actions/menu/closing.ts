@@ -1,18 +1,15 @@
 /** Closes menus, and sees that they have closed. */
-import { DeskError, ignoring } from "../../../domain/errors.ts";
-import { LEFT_CLICK } from "../../../domain/input/pointer.ts";
+import { DeskError } from "../../../domain/errors.ts";
 import { poll } from "../../../domain/time.ts";
-import { openingPoints } from "../../../domain/tree/click_points.ts";
-import type { Node } from "../../../domain/tree/view.ts";
+import { type Node, nodeAt } from "../../../domain/tree/view.ts";
 import { type Window, withHandle } from "../../../domain/windows/window.ts";
 import type { Call } from "../../call.ts";
 import type { Undone } from "../../guarded_input.ts";
 import type { Session } from "../../session.ts";
-import { aim } from "../../targeting/aim.ts";
 import { holdsKeyboard } from "../../targeting/focus.ts";
 import { refresh, type ResolvedTarget } from "../../targeting/resolve.ts";
 import { listWindows } from "../../window_list.ts";
-import { isCommand, isInToolbar, onShow } from "./levels.ts";
+import { isCommand, onShow } from "./levels.ts";
 
 /** How long one level of a menu gets to close. */
 const CLOSE_MS = 500;
@@ -38,22 +35,11 @@ export function openMenus(target: ResolvedTarget, start: ResolvedTarget): number
   return popups.size + inside.length + expanded.length + Number(holdsKeys);
 }
 
-/**
- * Closes a toolbar's drop-down by its own arrow, and resolves to whether there was one. After Escape, a tool strip of
- * Windows Forms keeps the keyboard and swallows the next input, and nothing shows that.
- */
-async function clickOpenButton(
-  session: Session,
-  target: ResolvedTarget,
-  { input, signal }: Call,
-): Promise<boolean> {
-  const node = onShow(target).find((one) =>
-    one.element.role !== "menuitem" && isCommand(one) && one.element.expanded && isInToolbar(one)
+/** Whether a drop-down has closed between the two reads, and left the keyboard with its toolbar. */
+function leftKeyboardInToolbar(before: ResolvedTarget, now: ResolvedTarget): boolean {
+  return onShow(before).some(({ element, locator }) =>
+    element.keepsKeyboard && element.expanded && nodeAt(now.snapshot, locator)?.element.expanded === false
   );
-  const aimed = node &&
-    await aim(session, { ...target, node }, { signal, points: openingPoints }).catch(ignoring("blocked"));
-  if (aimed) await input.click(aimed, LEFT_CLICK);
-  return aimed !== undefined;
 }
 
 /**
@@ -67,22 +53,23 @@ export async function closeUntil(
     from: ResolvedTarget;
     isEnough?: (now: ResolvedTarget) => boolean;
   },
-  call: Call,
+  { input, signal }: Call,
 ): Promise<ResolvedTarget> {
-  const { input, signal } = call;
   let target = from;
   while (
     openMenus(target, start) > 0 && !isEnough?.(target) &&
     await holdsKeyboard(session, target.window, target.snapshot.windows)
   ) {
     const last = target;
-    const clicked = !isEnough && last === from && await clickOpenButton(session, last, call);
-    if (!clicked) await input.press({ ...last, node: undefined }, { modifiers: [], key: "escape" });
+    const escape = (): Promise<void> =>
+      input.press({ ...last, node: undefined }, { modifiers: [], key: "escape" });
+    await escape();
     const fewer = await poll(async () => {
       target = await refresh(session, last, signal);
       return openMenus(target, start) < openMenus(last, start);
     }, { milliseconds: CLOSE_MS, tries: 2, signal });
-    if (!fewer && !clicked) break;
+    if (!fewer) break;
+    if (leftKeyboardInToolbar(last, target)) await escape();
   }
   return target;
 }

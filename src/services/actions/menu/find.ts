@@ -84,7 +84,6 @@ class MenuSearch {
 
   /** Searches what is on show in a level, and behind it. */
   async inOpen(first: Level, path: Path, items = first.items): Promise<void> {
-    const [session, call] = [this.#session, this.#call];
     let level = first;
     const overflows = path.length === 0 ? overflowButtons(items) : [];
     for (const [index, item] of items.entries()) {
@@ -98,10 +97,21 @@ class MenuSearch {
       const node = level.items.find(({ locator }) => locator.id === item.locator.id) ??
         level.items.find(({ element }) => element.role === role && sameName(element.name, name));
       if (!node) this.skipped.push(inner);
-      else if (await this.#into(inner, () => enter(session, level, node, call))) {
+      else if (await this.#into(inner, () => this.#enter(level, node))) {
         level = await this.#backTo(level, path);
       }
     }
+  }
+
+  /** The first click after another menu can be spent on ending that menu's hold on the pointer. */
+  #enter(level: Level, node: Node): Promise<Level> {
+    const open = (): Promise<Level> => enter(this.#session, level, node, this.#call);
+    return open().catch(async (error: unknown) => {
+      if (!hasCode(error, "failed")) throw error;
+      const now = await this.#session.tree.inspect(node.locator, this.#call.signal);
+      if (now.expanded !== false) throw error;
+      return await open();
+    });
   }
 
   /** Resolves to whether it tried to open the submenu. */

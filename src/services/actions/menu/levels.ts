@@ -31,8 +31,7 @@ export function isCommand({ element, depth }: Node): boolean {
   return element.role === "menuitem" || (COMMANDS.has(element.role) && depth !== undefined);
 }
 
-/** Whether a toolbar holds the node. */
-export function isInToolbar({ parent }: Node): boolean {
+function isInToolbar({ parent }: Node): boolean {
   return parent !== undefined && (parent.element.role === "toolbar" || isInToolbar(parent));
 }
 

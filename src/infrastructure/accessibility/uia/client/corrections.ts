@@ -11,6 +11,7 @@ export function correct(node: NativeElement): void {
   if (hasQuirk(node, "foldedCell")) element.folded = true;
   if (hasQuirk(node, "namedByObject")) element.bound = true;
   if (hasQuirk(node, "overflows")) element.overflows = true;
+  if (hasQuirk(node, "keepsKeyboard")) element.keepsKeyboard = true;
   if (hasQuirk(node, "terminal")) {
     element.role = "document";
     element.lines = [];
