@@ -63,6 +63,15 @@ Deno.test("a field that showed its text from the start is known by its caption o
   }
 });
 
+Deno.test("the picture of a program that has frozen hides the password that it was showing", async () => {
+  await using server = await overheard(form({ name: "Password", value: HELD }));
+  const [frozen] = server.machine.windows;
+  await server.call("state");
+  frozen.window = { ...frozen.window, hung: true };
+  await server.call("screenshot");
+  assert.deepEqual(server.machine.events.at(-1).shot.passwords, [BESIDE]);
+});
+
 Deno.test("a short password that is on show is hidden in its window's text, but not where that word stood already", async () => {
   await using server = await overheard(form({ name: "Password", value: "anna" }));
   server.machine.element("User").value = "anna";

@@ -5,7 +5,7 @@ import type { Surface } from "../../domain/ports/surface.ts";
 import type { Tree } from "../../domain/ports/tree.ts";
 import { setNewest } from "../../domain/recent.ts";
 import { perceivedChildren } from "../../domain/tree/captions.ts";
-import { type Element, type Locator, locatorOf } from "../../domain/tree/element.ts";
+import type { Element, Locator } from "../../domain/tree/element.ts";
 import {
   isCalledPassword,
   isPasswordCaption,
@@ -24,8 +24,8 @@ const MOST_FIELDS = 50;
 interface Known {
   /** The fields that have hidden their text at some time. */
   readonly masked: Map<string, Sighting>;
-  /** The fields that showed a password when they were last read. */
-  readonly revealed: Map<string, Locator>;
+  /** The fields that showed a password when they were last read, and where. */
+  readonly revealed: Map<string, Rect>;
 }
 
 /** Hears a value that was dropped, with its process and the other texts of its window if it was found in a scan. */
@@ -34,7 +34,6 @@ type OnShown = (password: string, around?: Destination) => void;
 /** A field that was found in a scan. */
 interface Field {
   readonly element: Element;
-  readonly locator: Locator;
   readonly sighting: Sighting;
 }
 
@@ -49,12 +48,12 @@ function textsBeside(field: Element, parent: Element): string[] {
 }
 
 /** The fields under `parent`, outside tables. Unless `all` are wanted, only where something suggests a password. */
-function fieldsUnder(parent: Element, locator: Locator, scan: { origin: Point; all: boolean }): Field[] {
+function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean }): Field[] {
   const { children } = parent;
   const suggests = (child: Element): boolean =>
     child.role === "text" ? isPasswordCaption(child.name) : !!child.password || isCalledPassword(child);
   const inner = children.filter((child) => child.children.length > 0 && child.role !== "dataitem")
-    .flatMap((child) => fieldsUnder(child, locatorOf(child, locator), scan));
+    .flatMap((child) => fieldsUnder(child, scan));
   if (!children.some(isOneLineField) || !(scan.all || children.some(suggests))) return inner;
   const named = new Map(perceivedChildren(parent, []).map(({ id, name }) => [id, name]));
   const neighbours = children.filter(({ role }) => role === "text").map(({ name }) => name).join("\n");
@@ -62,7 +61,7 @@ function fieldsUnder(parent: Element, locator: Locator, scan: { origin: Point; a
     const { id, automationId, bounds } = element;
     const place = { ...bounds, x: bounds.x - scan.origin.x, y: bounds.y - scan.origin.y };
     const sighting = { id, name: named.get(id) ?? element.name, automationId, place, neighbours };
-    return { element, locator: locatorOf(element, locator), sighting };
+    return { element, sighting };
   });
   return [...own, ...inner];
 }
@@ -117,7 +116,7 @@ export class RevealedFields {
 
   #markAll({ handle, pid }: Window, root: Element): void {
     const known = this.#windows.get(handle);
-    const fields = fieldsUnder(root, locatorOf(root, handle), { origin: root.bounds, all: !!known });
+    const fields = fieldsUnder(root, { origin: root.bounds, all: !!known });
     const masked = fields.filter(({ element }) => element.password && !element.revealed);
     for (const { element, sighting } of masked) {
       const { masked: seen, revealed } = this.#knownIn(handle);
@@ -132,7 +131,7 @@ export class RevealedFields {
       if (masked.includes(field)) continue;
       const isPassword = element.revealed || isCalledPassword(sighting) ||
         gone.some((was) => isSameField(was, sighting));
-      if (isPassword) this.#mark(element, field.locator, { pid, texts: textsBeside(element, root) });
+      if (isPassword) this.#mark(element, handle, { pid, texts: textsBeside(element, root) });
       else known?.revealed.delete(element.id);
     }
   }
@@ -146,18 +145,18 @@ export class RevealedFields {
         (was.id === element.id || was.automationId === (element.automationId || null)) &&
         isSameField(was, element)
       );
-    if (isPassword) this.#mark(element, locator);
+    if (isPassword) this.#mark(element, locator.window);
     return element;
   }
 
-  #mark(element: Element, locator: Locator, around?: Destination): void {
+  #mark(element: Element, window: number, around?: Destination): void {
     const { name, value } = element;
     // An empty field can show its caption as a cue.
     if (value && value !== name && !isPasswordCaption(value)) this.#onShown(value, around);
     delete element.value;
     element.password = element.revealed = true;
     element.children = element.children.filter(({ role }) => role === "button");
-    setNewest(this.#knownIn(locator.window).revealed, element.id, locator, MOST_FIELDS);
+    setNewest(this.#knownIn(window).revealed, element.id, element.bounds, MOST_FIELDS);
   }
 
   /** Where the picture would show a password now. A field may have been switched since it was last read. */
@@ -166,13 +165,14 @@ export class RevealedFields {
     const pictured = windows ?? (await this.#surface.windows.list()).filter(({ kind }) => kind !== "tab");
     const places: Rect[] = [];
     for (const window of pictured) {
-      if (!this.#windows.has(window.handle) || window.placement === "minimized" || window.hung) continue;
-      const scan = await this.tree.scan(window, signal).catch(
+      const known = this.#windows.get(window.handle);
+      if (!known || window.placement === "minimized") continue;
+      const scan = !window.hung && await this.tree.scan(window, signal).catch(
         ignoring("stale", "not_responding", "failed", "unsupported", "blocked", "elevated"),
       );
       const shown = (element: Element): Rect[] =>
         element.revealed && !element.offscreen ? [element.bounds] : element.children.flatMap(shown);
-      places.push(...scan ? shown(scan.root) : []);
+      places.push(...scan ? shown(scan.root) : known.revealed.values());
     }
     return places;
   }
