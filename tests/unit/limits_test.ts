@@ -197,7 +197,10 @@ Deno.test("a document or URI opens only in an allowed program, and under an allo
 });
 
 Deno.test("browser open starts only a browser that is allowed", async () => {
-  const apps = { find: (name) => Promise.resolve({ name, kind: "program", target: name, program: name }) };
+  const apps = {
+    find: (name) => Promise.resolve({ name, kind: "program", target: name, program: name }),
+    isProfileFixed: () => false,
+  };
   const find = (allow, lacking = []) =>
     permittedBrowser(apps, { policy: new AppPolicy({ allow }), sandbox: { lacks: () => lacking } })
       .findBrowser();
