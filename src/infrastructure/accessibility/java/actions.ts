@@ -44,6 +44,8 @@ function changeSelection({ bridge, parent, index, role }: Component, kind: Actio
   // A tree's own selection reaches only its root, and a branch can clear only its children's.
   if (!parent || role === "treeitem") return undefined;
   const combo = role === "listitem" ? ancestry(parent).find((outer) => outer.role === "combobox") : undefined;
+  // Java empties a combo box before it chooses, and a table would store that as the cell's value.
+  if (combo?.parent?.role === "table") return undefined;
   const { object } = combo ?? parent;
   if (kind === "select" && role === "listitem" && !combo) {
     jab.clearAccessibleSelectionFromContext(bridge.vm, object);

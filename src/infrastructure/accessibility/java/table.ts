@@ -4,6 +4,7 @@ import { type Cell as TableCell, tickCell, UNKNOWN } from "../../../domain/table
 import type { Element } from "../../../domain/tree/element.ts";
 import { noteAnswer } from "../../system/readers/progress.ts";
 import type { Bridge, JavaObject } from "./bridge/bridge.ts";
+import { itemsInView, shownChildren } from "./children.ts";
 import { type Component, roleNamedByJava } from "./component.ts";
 import { elementOf } from "./describe.ts";
 import { partsOf, rendered, type Renderer, toggleOf, type TreeRow, treeRows, wordsOf } from "./renderers.ts";
@@ -17,6 +18,13 @@ const SAMPLED_ROWS = 8;
 
 /** What the quick request for a name gives for a label that has only an image. */
 const IMAGE_ADDRESS = /^(file|jar|jrt|https?):/;
+
+/** A cell's editor with what is in view in its drop-down, whose items only a click can choose. */
+function withDropDown(component: Component): Element {
+  const element = elementOf(component);
+  const parts = component.role === "list" ? itemsInView(component) : shownChildren(component);
+  return { ...element, children: [...element.children, ...parts.map(withDropDown)] };
+}
 
 /** A `JTable` during one call. */
 export class Table {
@@ -117,7 +125,7 @@ export class Table {
       return element;
     }
     const editor = this.editor(cell);
-    const inner = editor && elementOf(editor);
+    const inner = editor && withDropDown(editor);
     // The table keeps the focus while it passes keys on to an editor that was opened by typing.
     const focused = inner?.focused || this.component.info.states.has("focused") || undefined;
     return { ...element, focused, children: inner ? [{ ...inner, focused }] : element.children };

@@ -1,6 +1,6 @@
 /** Menus that are taller than the screen, and scroll. */
 import { DeskError, ignoring } from "../../../domain/errors.ts";
-import { encloses, hasArea } from "../../../domain/geometry.ts";
+import { contains, hasArea, pointIn } from "../../../domain/geometry.ts";
 import { quote } from "../../../domain/text.ts";
 import { type Node, nodeAt, unseen } from "../../../domain/tree/view.ts";
 import { withHandle } from "../../../domain/windows/window.ts";
@@ -37,15 +37,11 @@ export async function withHiddenItems(session: Session, level: Level, signal: Ab
   return { ...level, items: own.map((item) => shown.get(item.locator.id) ?? unseen(item)) };
 }
 
-/** Whether all of the item shows, and no scroll arrow lies on it. */
+/** Whether at least half of the item shows, and no scroll arrow lies on its middle. */
 function isClear({ element, visible, parent }: Node): boolean {
-  const arrows = parent?.children.filter((other) =>
-    other.element.role === "button" && hasArea(other.visible)
-  );
-  const middle = { ...visible, y: visible.y + visible.height / 2, height: 1 };
-  return hasArea(visible) &&
-    !arrows?.some((arrow) => encloses(arrow.visible, { ...middle, width: 1, x: arrow.visible.x })) &&
-    visible.height * 2 >= element.bounds.height;
+  const isOnIt = (other: Node): boolean =>
+    other.element.role === "button" && contains(other.visible, pointIn(visible));
+  return hasArea(visible) && visible.height * 2 >= element.bounds.height && !parent?.children.some(isOnIt);
 }
 
 /** The level and its item once that is in view. Only the arrow keys scroll every kind of menu. */
@@ -55,12 +51,14 @@ export async function scrollToItem(
   item: Node,
   { input, signal }: Call,
 ): Promise<{ level: Level; node: Node }> {
+  // Arrow keys are for a menu that has scrolled some items away, and for nothing else.
+  if (level.items.every(({ visible }) => hasArea(visible))) return { level, node: item };
   let { target } = level;
   const place = level.items.indexOf(item);
   for (let presses = 0; presses <= level.items.length * 2; presses += STRIDE) {
     const now = level.items.map(({ locator }) => nodeAt(target.snapshot, locator));
     const node = presses === 0 ? item : now[place];
-    if (node && (item.element.role !== "menuitem" || isClear(node))) {
+    if (node && isClear(node)) {
       return { level: { ...level, target }, node };
     }
     const firstShown = now.findIndex((other) => other && isClear(other));
