@@ -2,7 +2,7 @@ import { gapIn } from "../coverage.ts";
 import { formatRect, hasArea, NO_AREA, type Rect } from "../geometry.ts";
 import type { Window } from "../windows/window.ts";
 import { perceivedChildren } from "./captions.ts";
-import { type Element, type Located, type Locator, locatorOf, type Scan } from "./element.ts";
+import { type Element, type Located, type Locator, locatorOf, type Scan, scrolls } from "./element.ts";
 import { isObjectName } from "./object_names.ts";
 import { readingOrder } from "./reading_order.ts";
 import { captionsAmong, hidesChildren, isShown, wrapsControl } from "./relevance.ts";
@@ -151,6 +151,15 @@ export function nodeAt(snapshot: Pick<Snapshot, "views">, locator: Locator): Nod
     // An object's name stands for any item of its list.
     !(element.bound && (element.name !== name || isObjectName(name, { isShared: false })));
   return own.find(same) ?? (!locator.virtual ? undefined : cell ? own.findLast(placed) : own.find(built));
+}
+
+/** The nearest panel around the element that has more than is in view. A list or a document is no panel. */
+export function scrollingPanelAround(
+  snapshot: Pick<Snapshot, "views">,
+  { parent }: Locator,
+): Node | undefined {
+  const node = parent?.role === "pane" ? nodeAt(snapshot, parent) : undefined;
+  return node && scrolls(node.element) ? node : parent && scrollingPanelAround(snapshot, parent);
 }
 
 /** The snapshot with those of `more` added whose windows it lists but has no view of. */

@@ -5,7 +5,7 @@ import { parseTarget } from "../../domain/selectors/selector.ts";
 import { poll } from "../../domain/time.ts";
 import { idsOf } from "../../domain/tree/element.ts";
 import { meaningOf } from "../../domain/tree/meaning.ts";
-import { nodeAt, unseen } from "../../domain/tree/view.ts";
+import { nodeAt, scrollingPanelAround, unseen } from "../../domain/tree/view.ts";
 import { visiblePart } from "../../domain/tree/visibility.ts";
 import { blockerOf, familyOf, type Window, withHandle } from "../../domain/windows/window.ts";
 import type { Call, Place } from "../call.ts";
@@ -96,6 +96,19 @@ export async function toElement(session: Session, place: ElementPlace, call: Cal
   return found;
 }
 
+/**
+ * As {@link toElement}, for something that takes a value. A field that is scrolled away may have no name, since it
+ * takes that from where its caption stands. Then the caption is brought to the middle of the view first.
+ */
+export async function toField(session: Session, place: ElementPlace, call: Call): Promise<ResolvedElement> {
+  const found = await toElement(session, place, call);
+  if (found.node.element.role !== "text" || !scrollingPanelAround(found.snapshot, found.node.locator)) {
+    return found;
+  }
+  await scrollTo(session, found, call.signal);
+  return { ...await toElement(session, place, call), origin: found.origin };
+}
+
 /** The named element in view, to be worked through its own interface. The focus stays where it is. */
 export async function toControl(session: Session, place: ElementPlace, call: Call): Promise<ResolvedElement> {
   return await reveal(session, await toElement(session, place, call), call.signal);
@@ -105,7 +118,7 @@ export async function toControl(session: Session, place: ElementPlace, call: Cal
 export async function toKeyboard(session: Session, place: Place, call: Call): Promise<ResolvedTarget> {
   const { target } = place;
   if (target !== undefined) {
-    return await expose(session, await toElement(session, { ...place, target }, call), call.signal);
+    return await expose(session, await toField(session, { ...place, target }, call), call.signal);
   }
   const front = await toWindow(session, place, call);
   const popup = familyOf(front.window, front.snapshot.windows).find(({ kind, focused }) =>

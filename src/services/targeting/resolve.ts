@@ -17,7 +17,7 @@ import { listWindows } from "../window_list.ts";
 import { anchored, labelledNode } from "./labelled.ts";
 import { ambiguous, type Found, notFound, search } from "./search.ts";
 import { goesThroughTable, searchTables } from "./table_search.ts";
-import { checkNoTwin } from "./twins.ts";
+import { checkNoTwin, checkNoTwinField } from "./twins.ts";
 import { matchWindows, rememberWindow, resolveWindow } from "./windows.ts";
 
 /** Milliseconds that a selector waits for its element to appear and be enabled. */
@@ -255,6 +255,7 @@ async function selected(
   if (nodes.length > 1) throw ambiguous(session, selector, nodes);
   if (purpose === "act" && !offscreen) {
     const options = { selector, node, start, snapshot: now.snapshot, views: viewsOf(now) };
+    await checkNoTwinField(session, options, call);
     // The search may have scrolled the list there and back, which gives its rows other controls.
     if (await checkNoTwin(session, options, call)) {
       now = await refresh(session, { ...now, snapshot: { ...now.snapshot, scope: undefined } }, signal);

@@ -1,12 +1,14 @@
-/** A name that is data, such as an item's or a cell's, can have a twin in a row that is scrolled away. */
+/** The name of an item, a cell or a field can have a twin that is scrolled away. */
 import { asShown } from "../../domain/data_text.ts";
 import { ignoring } from "../../domain/errors.ts";
+import { hasArea, overlaps } from "../../domain/geometry.ts";
 import { matches, namesData } from "../../domain/selectors/query.ts";
 import type { Selector } from "../../domain/selectors/selector.ts";
 import { fitOf } from "../../domain/table/row_key.ts";
 import { cellHolding, cellShown, rowHolding } from "../../domain/table/rows_in_view.ts";
+import { isField } from "../../domain/tree/captions.ts";
 import { COLLECTIONS } from "../../domain/tree/roles.ts";
-import { isWithin, type Node, outwards } from "../../domain/tree/view.ts";
+import { isWithin, type Node, outwards, scrollingPanelAround } from "../../domain/tree/view.ts";
 import type { Call } from "../call.ts";
 import type { Session } from "../session.ts";
 import { openTable } from "../tables/reading.ts";
@@ -40,6 +42,29 @@ function dataStep(selector: Selector, node: Node): { steps: Selector; named: Nod
       return { steps: selector.slice(0, at + 1), named };
     }
   }
+}
+
+/** Throws `ambiguous` if a part of the field's panel that is scrolled away has a field or a caption of its name. */
+export async function checkNoTwinField(
+  session: Session,
+  { selector, node, ...options }: Omit<SearchOptions, "limit" | "signal"> & {
+    selector: Selector;
+    node: Node;
+  },
+  { signal }: Call,
+): Promise<void> {
+  const panel = isField(node.element) && scrollingPanelAround(options.snapshot, node.locator);
+  if (!panel || selector.at(-1)?.name === undefined) return;
+  const { nodes } = await search(session, selector, { ...options, limit: 10, signal });
+  const twins = nodes.filter(({ element, locator, visible }) =>
+    (isField(element) || element.role === "text") && !element.disabled && !hasArea(visible) &&
+    // What is hidden has no place, or one in view.
+    hasArea(element.bounds) && !overlaps(element.bounds, panel.visible) &&
+    isWithin(locator, panel.locator) && !isWithin(locator, node.locator) &&
+    // The field's own caption can be out of view.
+    (element.role !== "text" || locator.parent?.id !== node.locator.parent?.id)
+  );
+  if (twins.length > 0) throw ambiguous(session, selector, [node, ...twins]);
 }
 
 /**

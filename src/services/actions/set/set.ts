@@ -15,7 +15,7 @@ import type { Outcome } from "../../results/outcome.ts";
 import type { Session } from "../../session.ts";
 import { settle, type Settled } from "../../settle.ts";
 import { checkUncovered } from "../../targeting/aim.ts";
-import { type ElementPlace, expose, reveal, toElement } from "../../targeting/approach.ts";
+import { type ElementPlace, expose, reveal, toField } from "../../targeting/approach.ts";
 import type { ResolvedElement } from "../../targeting/resolve.ts";
 import { fieldIn } from "../text/fields.ts";
 import { storedSecret } from "../text/stored_secret.ts";
@@ -44,7 +44,7 @@ interface Ending {
 /** The named control, in view. A chain is followed through properties and tree items that are collapsed. */
 async function toNested(session: Session, place: ElementPlace, call: SetCall): Promise<ResolvedElement> {
   const reach = async (): Promise<ResolvedElement> => {
-    const found = await toElement(session, place, call);
+    const found = await toField(session, place, call);
     return await (byHand(call) ? expose : reveal)(session, found, call.signal);
   };
   return await reach().catch(async (error: unknown) => {
