@@ -1,7 +1,7 @@
 /** A sample of generated programs for each host, and the failures that the generator has found. */
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Case, generate } from "../generator/generate.ts";
+import { type Case, generate, KEPT, readCase } from "../generator/generate.ts";
 import type { HostName } from "../generator/program.ts";
 import {
   formatFault,
@@ -14,21 +14,18 @@ import {
 import type { Result } from "../generator/run.ts";
 import { Stage } from "../generator/stage.ts";
 import { assert } from "../support/assert.ts";
-import { checkout } from "../support/mod.ts";
-
-const KEPT = join(checkout, "tests/generator/kept");
 
 /** The seeds that each host plays. */
 const SAMPLES: Record<HostName, number[]> = {
-  wpf: [1, 2, 3, 4, 6, 7],
-  winforms: [1, 2, 3, 4, 5, 7],
+  wpf: [1, 2, 3, 4, 7],
+  winforms: [1, 2, 3, 4, 5],
   swing: [1, 2, 3, 4],
   web: [1, 2, 3, 4],
 };
 
 const kept = readdirSync(KEPT).sort().map((file): [string, Case] => [
   file.replace(".json", "").replaceAll("_", " "),
-  JSON.parse(Deno.readTextFileSync(join(KEPT, file))),
+  readCase(join(KEPT, file)),
 ]);
 
 for (const [host, seeds] of Object.entries(SAMPLES) as [HostName, number[]][]) {

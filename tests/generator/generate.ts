@@ -1,4 +1,6 @@
 /** From a seed to a program and what is done to it. */
+import { join } from "node:path";
+import { checkout } from "../rig/paths.ts";
 import type { HostName, Program } from "./program.ts";
 import { Random } from "./random.ts";
 import { someSteps, type Step } from "./steps.ts";
@@ -15,6 +17,13 @@ export interface Case {
   host: HostName;
   program: Program;
   steps: Step[];
+}
+
+/** The folder of the cases that have failed once, and are played as tests. */
+export const KEPT = join(checkout, "tests/generator/kept");
+
+export function readCase(path: string): Case {
+  return JSON.parse(Deno.readTextFileSync(path));
 }
 
 /** What a program is made of. Without it, the seed decides. */

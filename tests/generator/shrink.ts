@@ -26,6 +26,7 @@ const ESSENTIAL = [
 function namedIds(steps: readonly Step[]): Set<string> {
   const ids = steps.flatMap((step) => [
     ...step.do === "fill" ? step.entries.map(({ field }) => field) : [],
+    ...step.do === "addRow" ? step.cells.map(({ column }) => column) : [],
     ...step.do === "delete" ? ["remove", "delete"] : step.do === "overrun" ? ["ok"] : [],
     ...Object.entries(step).flatMap(([name, id]) =>
       ["field", "record", "column", "rival"].includes(name) ? [`${id}`] : []
@@ -58,6 +59,8 @@ export function isWhole({ program: { fields, table, parts }, steps }: Case): boo
         ? fields.find(({ id }) => id === step.field)?.alternate
         : step.do === "delete" && step.with === "menu"
         ? table?.menu
+        : step.do === "addRow"
+        ? table?.newRow
         : table || !["filter", "readTable", "missRow"].includes(step.do)
     );
 }

@@ -13,7 +13,7 @@ import type { Step } from "./steps.ts";
 import { fill, overrun, press, read, set, type } from "./tasks/form.ts";
 import { look } from "./tasks/look.ts";
 import { reveal, signIn } from "./tasks/secrets.ts";
-import { deleteRow, missRow, setCell } from "./tasks/table.ts";
+import { addRow, deleteRow, missRow, setCell } from "./tasks/table.ts";
 import { findRow, readTable } from "./tasks/table_reads.ts";
 
 /** The server's own records, in which no password may be found. */
@@ -46,6 +46,8 @@ async function take(run: Run, step: Step): Promise<void> {
       return await setCell(run, step);
     case "delete":
       return await deleteRow(run, step);
+    case "addRow":
+      return await addRow(run, step);
     case "missRow":
       return await missRow(run, step);
     case "readTable":

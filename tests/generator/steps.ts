@@ -48,6 +48,8 @@ export type Task =
   | { do: "reveal"; field: string }
   | { do: "setCell"; record: string; column: string; value: string; by?: Naming }
   | { do: "delete"; record: string; with: "menu" | "rowButton" | "selection"; by?: Naming }
+  /** One batch that fills cells of the row for new records. */
+  | { do: "addRow"; cells: { column: string; value: string }[] }
   /** Clicks a row by a text that no record has, or several. */
   | { do: "missRow"; text: string }
   | { do: "readTable"; saved?: true }
@@ -162,12 +164,25 @@ function tableSteps(random: Random, table: Table): Step[] {
   ];
 }
 
+function newRowSteps(random: Random, table: Table): Step[] {
+  const columns = table.columns.filter((column) =>
+    isEditable(table, column) && !column.template && column.kind !== "check"
+  );
+  const cells = random.some(2, columns).map((column) => ({
+    column: column.id,
+    value: goodValue(random, asField(column)),
+  }));
+  return cells.length > 0 ? [{ do: "addRow", cells }] : [];
+}
+
 /** Steps with so many tasks among them, not counting looks. */
 export function someSteps(random: Random, program: Program, tasks: number): Step[] {
   const { table, fields } = program;
   const hasForm = fields.some(({ kind }) => kind !== "button");
-  return Array.from(
+  const steps = Array.from(
     { length: tasks },
     () => table && (!hasForm || random.chance(65)) ? tableSteps(random, table) : formSteps(random, program),
   ).flat();
+  // This comes last, since the new record has cells that no other step expects.
+  return table?.newRow ? [...steps, ...newRowSteps(random, table)] : steps;
 }

@@ -95,6 +95,30 @@ export async function deleteRow(run: Run, { record, with: way, by }: TaskOf<"del
   });
 }
 
+export async function addRow(run: Run, { cells }: TaskOf<"addRow">): Promise<void> {
+  const { caption, columns } = tableOf(run);
+  // A host numbers its new records, and those that were begun and dropped take a number too.
+  const ids = Array.from({ length: 50 }, (_, at) => `new${at}`);
+  const sets = cells.map(({ column, value }) => ({
+    tool: "set",
+    args: {
+      window: run.title,
+      target: `"${caption}" > row new > cell "${columns.find(({ id }) => id === column)?.header}"`,
+      value,
+    },
+  }));
+  const intents = cells.map(({ column, value }): Intent => ({
+    touches: ids,
+    lacks(data) {
+      const held = ids.filter((id) => data.has(id)).map((id) => data.get(`${id}.${column}`));
+      return held.length === 1 && held[0] === value
+        ? undefined
+        : `the new records hold ${JSON.stringify(held)} in ${column}`;
+    },
+  }));
+  await run.attempt({ ...batchOf(...sets), isPossible: true, intents });
+}
+
 export async function missRow(run: Run, { text }: TaskOf<"missRow">): Promise<void> {
   const shown = tableOf(run).columns.filter(({ hidden }) => !hidden);
   const { length } = listedRecords(run).filter((record) => shown.some(({ id }) => record[id] === text));
