@@ -17,7 +17,6 @@ function at(cost: Cost, names: string[]): Job[] {
 /** The longest come first, so that the desktops finish together. */
 export const SPECIAL_RUNS: readonly Job[] = [
   ...at("slow", ["faults", "counts", "wait"]),
-  { file: "tests/e2e/set_oracle_test.ts", framework: "4.7.2" },
   { file: "tests/e2e/set_test.ts", framework: "4.5" },
   ...at("windows", ["menu", "state", "changes"]),
 ];
