@@ -5,7 +5,7 @@ import { pairLabels } from "./labels.ts";
 import { summarise, withdrawUnreachable } from "./on_show.ts";
 import { type PageNode, STYLES, type Surround } from "./page_node.ts";
 import { findWidgets } from "./widgets.ts";
-import { type Placement, type Snapshot, unpack, viewportWidth } from "./snapshot.ts";
+import { type DomSnapshot, type Placement, unpack, viewportWidth } from "./snapshot.ts";
 import { unlessStuck } from "./stuck_frame.ts";
 import type { Tab } from "../tabs/tab.ts";
 
@@ -38,7 +38,7 @@ class Survey {
     return { document, title: snapshot.strings[snapshot.documents[0]?.title ?? -1] ?? "" };
   }
 
-  async #capture(session: Session): Promise<{ snapshot: Snapshot; epoch: number }> {
+  async #capture(session: Session): Promise<{ snapshot: DomSnapshot; epoch: number }> {
     const snapshot = await session.send("DOMSnapshot.captureSnapshot", {
       computedStyles: [...STYLES],
       includePaintOrder: true,
@@ -47,7 +47,7 @@ class Survey {
   }
 
   #process(
-    snapshot: Snapshot,
+    snapshot: DomSnapshot,
     at: Omit<Surround, "scrolled">,
   ): Promise<PageNode | undefined> {
     const { scrollOffsetX = 0, scrollOffsetY = 0 } = snapshot.documents[0] ?? {};
@@ -64,7 +64,7 @@ class Survey {
     });
   }
 
-  async #document(snapshot: Snapshot, placement: Placement): Promise<PageNode | undefined> {
+  async #document(snapshot: DomSnapshot, placement: Placement): Promise<PageNode | undefined> {
     const { nodes, frames } = unpack(snapshot, placement);
     for (const node of nodes) this.nodes.set(node.id, node);
     pairLabels(nodes);
@@ -74,7 +74,7 @@ class Survey {
     return nodes[0];
   }
 
-  async #frame(owner: PageNode, outer: Snapshot, index: number | undefined): Promise<void> {
+  async #frame(owner: PageNode, outer: DomSnapshot, index: number | undefined): Promise<void> {
     const { surround, backendNodeId } = owner;
     const { model } = await surround.session.send("DOM.getBoxModel", { backendNodeId });
     const [left = 0, top = 0, right = 0] = model.content;

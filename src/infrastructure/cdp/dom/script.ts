@@ -19,11 +19,14 @@ export function resultOf(answer: Protocol.Runtime.CallFunctionOnResponse): Proto
   throw code ? new DeskError(code, thrown.slice(code.length + 2)) : new Refusal(thrown.split("\n")[0]);
 }
 
+/** The world of each document that a layout has. A document's `ids` stand for it, since all its nodes share them. */
+const worlds = new WeakMap<PageNode["ids"], Promise<number>>();
+
 async function call(
-  { surround: { session }, frameId, backendNodeId }: PageNode,
+  { surround: { session }, frameId, backendNodeId, ids }: PageNode,
   how: Omit<Protocol.Runtime.CallFunctionOnRequest, "objectId">,
 ): Promise<Protocol.Runtime.RemoteObject> {
-  const executionContextId = await worldOf(session, frameId);
+  const executionContextId = await worlds.getOrInsertComputed(ids, () => worldOf(session, frameId));
   const { object: { objectId = "" } } = await session.send("DOM.resolveNode", {
     backendNodeId,
     executionContextId,

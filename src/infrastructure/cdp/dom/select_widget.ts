@@ -30,10 +30,9 @@ const takesRoom = (node: PageNode): boolean => isVisible(node) && !node.faint &&
 function isSelect(node: PageNode): boolean {
   const { tag, attributes } = node;
   if (tag === "select") return false;
-  const suggests = tag === "input" && /^(list|both)$/.test(attributes["aria-autocomplete"] ?? "");
-  const isPart = (): boolean => ancestorsOf(node).some((above) => roleOf(above) === "combobox");
-  return (roleOf(node) === "combobox" || attributes["aria-haspopup"] === "listbox") &&
-    !(suggests && isPart());
+  if (roleOf(node) !== "combobox" && attributes["aria-haspopup"] !== "listbox") return false;
+  // Some give the role both to the box and to the search field in it.
+  return tag !== "input" || !ancestorsOf(node).some((above) => roleOf(above) === "combobox");
 }
 
 function isHiddenField(node: PageNode): boolean {
@@ -66,9 +65,9 @@ function boxOf(node: PageNode): PageNode {
     if (above.tag === "body" || nodesUnder(above, ({ drawn }) => drawn).some(isForeign)) break;
     box = above;
   }
-  // With no border to go by, only what stands on the input's own lines belongs to it.
-  const isBordered = box.style?.["border-bottom-width"] !== "0px";
-  return isBordered ? box : ancestorsOf(node).find(({ style }) => style && box !== node) ?? node;
+  if (box === node || box.style?.["border-bottom-width"] !== "0px") return box;
+  // With no border to go by, the box is the input's own parent.
+  return ancestorsOf(node).find(({ style }) => style) ?? node;
 }
 
 /** Some lists keep a copy of a few options, with no size, for screen readers. Their real ones have no role. */

@@ -3,7 +3,7 @@ import { intersection, NO_AREA, type Point, type Rect } from "../../../domain/ge
 import type { PageNode, Surround } from "./page_node.ts";
 
 /** One process's documents, as `DOMSnapshot.captureSnapshot` gives them. */
-export type Snapshot = Protocol.DOMSnapshot.CaptureSnapshotResponse;
+export type DomSnapshot = Protocol.DOMSnapshot.CaptureSnapshotResponse;
 
 /** Where a document goes in the tab. */
 export interface Placement {
@@ -30,7 +30,7 @@ interface Clips {
 const NO_ATTRIBUTES = {};
 
 /** The width of a document's viewport, in the snapshot's pixels. */
-export function viewportWidth(snapshot: Snapshot, index: number): number {
+export function viewportWidth(snapshot: DomSnapshot, index: number): number {
   return snapshot.documents[index]?.layout.bounds[0]?.[2] || 1;
 }
 
@@ -57,7 +57,7 @@ function clipsInside(node: PageNode, outer: Clips): Clips {
 }
 
 /** Turns the columns of one document into nodes, with their places in the tab's viewport. */
-export function unpack({ documents, strings }: Snapshot, placement: Placement): Unpacked {
+export function unpack({ documents, strings }: DomSnapshot, placement: Placement): Unpacked {
   const { surround, origin, scale, owner } = placement;
   const document = documents[placement.index];
   const unpacked: Unpacked = { nodes: [], frames: [] };

@@ -1,7 +1,7 @@
 /** The options of a `<select>`, and of the open list of a page's own combo box. */
 import { DeskError } from "../../../domain/errors.ts";
 import { nearNames } from "../../../domain/near_names.ts";
-import { sameName } from "../../../domain/plain_name.ts";
+import { folded } from "../../../domain/data_text.ts";
 import { matches, type Query } from "../../../domain/selectors/query.ts";
 import { listed, quote } from "../../../domain/text.ts";
 import type { Element } from "../../../domain/tree/element.ts";
@@ -28,7 +28,7 @@ export async function choose(select: PageNode, wanted: string, { isOpen = false 
   const options = await optionsOf(select);
   const [option, ...rivals] = [
     options.filter(({ name }) => name === wanted),
-    options.filter(({ name }) => sameName(name, wanted)),
+    options.filter(({ name }) => folded(name) === folded(wanted)),
     options.filter(({ value }) => value === wanted),
   ].find(({ length }) => length > 0) ?? [];
   if (option && rivals.some(({ value }) => value !== option.value)) {

@@ -30,7 +30,7 @@ const REACTION_MS = 1_000;
 const FRAME_MS = 20;
 /** How long one layout serves for a field that is being typed in, and how soon after a key it is asked about. */
 const TYPING_MS = 5_000;
-const KEY_MS = 250;
+const KEY_MS = 700;
 const ROOT_ID = "tab";
 
 /** An element as it is now. For a run of text, `node` is the element that holds it. */

@@ -69,6 +69,7 @@ function withBlank(
   const whole = enclosing(
     box.children.flatMap((child) => [child, ...child.children]).map(({ bounds }) => bounds),
   );
+  if (whole.height < box.bounds.height + rowHeight) return undefined;
   // A header takes its room at the top, even while it sticks to the view.
   const inBox = headers.filter(({ nodes }) => ancestorsOf(nodes[0]).includes(box));
   const inTable = new Set(inBox.flatMap(({ nodes }) => nodes));
@@ -85,7 +86,9 @@ function withBlank(
     (box === node || ancestorsOf(box).includes(node) || textOf(box) === textOf(node));
   if (blank <= 1.5 * rowHeight || (blank <= box.bounds.height && !isOwnBox())) return undefined;
   const rowsIn = (blank: number): number => Math.max(0, Math.round(blank / rowHeight));
-  return { rows, top, before: rowsIn(y - top), after: rowsIn(end - y - height) };
+  // A box that is not scrolled shows the first row, whatever blank lies above that.
+  const isAtStart = whole.y >= box.bounds.y && y < box.bounds.y + box.bounds.height;
+  return { rows, top, before: isAtStart ? 0 : rowsIn(y - top), after: rowsIn(end - y - height) };
 }
 
 /** By ARIA's numbers. They should count the headers, but a header that has no number is often left out. */

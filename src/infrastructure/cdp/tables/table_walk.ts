@@ -13,6 +13,8 @@ export const BUILD_MS = 400;
 export const FETCH_MS = 2_500;
 /** How many jumps may miss a numbered row. Each one is aimed by the rows that the last has built. */
 const MOST_JUMPS = 12;
+/** A blank of so many rows after the last one can be padding. A longer one stands for rows that did not come. */
+const PADDING_ROWS = 3;
 
 /** What a walk needs of its tab. */
 export interface Surroundings {
@@ -21,6 +23,23 @@ export interface Surroundings {
   /** Whether a read may scroll, there and back. */
   readonly mayScroll: boolean;
   readonly signal: AbortSignal;
+}
+
+/** Whether a table of unknown length, which scrolls no further, ends before that row. */
+function endsBefore(index: number, { indexes, total, isEstimated, isExact }: Numbering): boolean {
+  const built = (indexes.at(-1) ?? -1) + 1;
+  return isEstimated && isExact && index >= built && total <= built + PADDING_ROWS;
+}
+
+function outOfReach(index: number, { indexes, total, isEstimated }: Numbering): DeskError {
+  const [first = 0, last = 0] = [indexes[0], indexes.at(-1)];
+  const rows = `rows ${first + 1}-${last + 1} of ${isEstimated ? "about " : ""}${total}`;
+  return new DeskError(
+    "blocked",
+    `The page has ${rows}, and scrolling does not bring row ${
+      index + 1
+    }. Turn its page, or give offset ${first}.`,
+  );
 }
 
 /** One table during one request. */
@@ -82,8 +101,10 @@ export class TableWalk {
 
   /** Has the page build a row. Resolves to nothing if the table ends before it, and throws if it cannot get there. */
   async reach(index: number, isLate: () => boolean = () => false): Promise<Row | undefined> {
-    for (let misses = 0; !this.row(index); misses++) {
-      const { total, isEstimated, indexes, isExact, top } = this.numbering;
+    const known = countedRows(this.table);
+    count(this.table, this.numbering);
+    for (let jumps = 1; !this.row(index); jumps++) {
+      const { total, isEstimated } = this.numbering;
       if (!isEstimated && index >= total) return undefined;
       if (isLate()) {
         throw new DeskError(
@@ -91,41 +112,31 @@ export class TableWalk {
           `Time ran out on the way to row ${index + 1}. Read it again to go on.`,
         );
       }
-      count(this.table, this.numbering);
-      const signature = (): string => `${this.numbering.indexes} ${this.numbering.isExact}`;
-      const was = signature();
-      const hasChanged = (): boolean => signature() !== was && this.numbering.rows.length > 0;
-      const moved = misses < MOST_JUMPS &&
-        await this.scrollTo("y", await this.#positionOf(index), hasChanged);
-      // A table without numbers is counted view by view, and each new view is progress.
-      if (
-        top !== undefined && this.numbering.isExact && this.numbering.total > 0 &&
-        (this.numbering.indexes.at(-1) ?? 0) >= countedRows(this.table).length
-      ) misses = 0;
-      if (moved || await this.await(hasChanged, isEstimated ? BUILD_MS : FETCH_MS) && misses < MOST_JUMPS) {
-        continue;
+      if (jumps > MOST_JUMPS) throw outOfReach(index, this.numbering);
+      if (!await this.#jumpTowards(index)) {
+        if (endsBefore(index, this.numbering)) return undefined;
+        throw outOfReach(index, this.numbering);
       }
-      if (
-        isEstimated && isExact && misses < MOST_JUMPS && index > (indexes.at(-1) ?? 0) &&
-        total <= (indexes.at(-1) ?? 0) + 3
-      ) return undefined;
-      throw new DeskError(
-        "blocked",
-        `The page has rows ${(indexes[0] ?? 0) + 1}-${(indexes.at(-1) ?? 0) + 1} of ${
-          isEstimated ? "about " : ""
-        }${total}, ` +
-          `and scrolling does not bring row ${index + 1}. Turn its page, or give offset ${
-            indexes[0] ?? 0
-          } and a limit.`,
-      );
+      const counted = known.length;
+      count(this.table, this.numbering);
+      // A table without numbers is counted view by view, and a view that adds to the count is no miss.
+      if (known.length > counted) jumps = 0;
     }
-    count(this.table, this.numbering);
     return this.row(index);
   }
 
   /** Scrolls back to where the table was found. */
   async restore(): Promise<void> {
     for (const scroller of this.#scrollers.values()) await scroller?.restore();
+  }
+
+  /** Scrolls towards a row. Resolves to whether the view has moved, or the page has built other rows. */
+  async #jumpTowards(index: number): Promise<boolean> {
+    const built = (): string => `${this.numbering.indexes} ${this.numbering.isExact}`;
+    const was = built();
+    const hasChanged = (): boolean => built() !== was && this.numbering.rows.length > 0;
+    if (await this.scrollTo("y", await this.#positionOf(index), hasChanged)) return true;
+    return await this.await(hasChanged, this.numbering.isEstimated ? BUILD_MS : FETCH_MS);
   }
 
   /** Where the scroller has to be for the row, or else the nearest one that has been counted, to be first in view. */

@@ -2,10 +2,10 @@
  * Chooses in a control whose entry is `list`: opens it, finds the option by looking, searching or scrolling, clicks
  * it, leaves, and reads back. Text that was only searched for is never taken for a choice.
  */
+import { folded } from "../../../../domain/data_text.ts";
 import { DeskError, ignoring } from "../../../../domain/errors.ts";
 import { hasArea } from "../../../../domain/geometry.ts";
 import { isTextField } from "../../../../domain/input/text_fields.ts";
-import { plainName, sameName } from "../../../../domain/plain_name.ts";
 import { quote } from "../../../../domain/text.ts";
 import type { Element, Located } from "../../../../domain/tree/element.ts";
 import { nodeAt, unseen } from "../../../../domain/tree/view.ts";
@@ -236,12 +236,10 @@ function shownAs(
   { names, others }: { names: string[]; others: string[] },
 ): SetResult | undefined {
   const shown = [...choicesOf(now), now.value ?? ""];
-  if (shown.some((text) => names.some((name) => sameName(text, name)))) return CHANGED;
+  if (shown.some((text) => names.some((name) => folded(text) === folded(name)))) return CHANGED;
   const isAkin = (text: string): boolean =>
-    text !== "" && !others.some((other) => sameName(other, text)) &&
-    names.some((name) =>
-      plainName(name).includes(plainName(text)) || plainName(text).includes(plainName(name))
-    );
+    text !== "" && !others.some((other) => folded(other) === folded(text)) &&
+    names.some((name) => folded(name).includes(folded(text)) || folded(text).includes(folded(name)));
   return shown.some(isAkin) ? { holds: now.value } : undefined;
 }
 

@@ -1,4 +1,5 @@
 /** Chooses among the options of a combo box, list, tree, tab strip or group of radio buttons. */
+import { folded } from "../../../../domain/data_text.ts";
 import { DeskError, hasCode, ignoring } from "../../../../domain/errors.ts";
 import { hasArea } from "../../../../domain/geometry.ts";
 import { nearNames } from "../../../../domain/near_names.ts";
@@ -154,11 +155,11 @@ export async function chooseByName(
   const was = node.element.value;
   if (was === name) return ALREADY_SET;
   const names = await fieldText(session, node, call.signal) ?? "";
-  const isName = names.split("\n").some((option) => sameName(option, name));
+  const isName = names.split("\n").some((option) => folded(option) === folded(name));
   if (byHand(call)) await giveKeyboard(session, target, call);
   await call.input.perform(target, { kind: "setValue", value: name });
   await commitIfFocused(session, target, call);
-  const shows = ({ value = "" }: Element): boolean => isName ? sameName(value, name) : value !== was;
+  const shows = ({ value = "" }: Element): boolean => isName ? folded(value) === folded(name) : value !== was;
   const now = await watch(session, target, shows, call).catch(ignoring("stale"));
   // A choice can send the page elsewhere.
   if (!now) return { unverified: true };
