@@ -19,6 +19,7 @@ Deno.test("web grids", async (t) => {
     match(state, /datagrid .*rows 1-10 of 500/);
     match(state, /dataitem "Order 2" .*value="Customer 37 \| unchecked \| Open \| 100/);
     ok(state.length < 2_000, `${state.length} characters`);
+    match(await server.ok("read"), /\| Order 2 \| Customer 37 \| unchecked \|[^]*a table of 500 rows/);
   });
 
   await t.step("after a sort and a scroll, a row's number is its place on the screen", async () => {

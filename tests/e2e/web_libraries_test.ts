@@ -155,6 +155,7 @@ Deno.test("web libraries", async (t) => {
     await t.step(`${page}: 300 lines are read, added to, set and cleared whole`, async () => {
       await visit(page, "Script");
       const lines = await ask();
+      includes(await server.ok("read"), 'A code editor, "Script"');
       includes(await server.ok("read", { target: "Script" }), lines);
       await server.ok("type", { target: "Script", text: "\nif (done) {" });
       equal(await ask(), `${lines}\nif (done) {`);

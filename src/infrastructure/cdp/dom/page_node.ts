@@ -67,6 +67,8 @@ export interface PageNode {
   label?: PageNode;
   /** The widget that the node is the combo box or the text field of. */
   widget?: Widget;
+  /** The text field of the code editor whose box it is. */
+  editor?: PageNode;
   /** The combo box whose open list it is. */
   listOf?: PageNode;
   /** What it is to a widget: a text that is given as its value, anything else in its box, or an entry of its list. */

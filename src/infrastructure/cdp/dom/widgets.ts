@@ -19,6 +19,7 @@ export function findWidgets(nodes: Iterable<PageNode>): void {
     for (const text of hints.flatMap((hint) => nodesUnder(hint))) {
       if (text.tag === "#text") text.part = "value";
     }
+    if (widget.kind === "editor") widget.box.editor = node;
     if (widget.list) widget.list.listOf = node;
     for (const option of widget.options ?? []) option.part = "option";
     const { box, replaces } = widget;
