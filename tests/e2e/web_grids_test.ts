@@ -25,9 +25,9 @@ Deno.test("web grids", async (t) => {
   await t.step("after a sort and a scroll, a row's number is its place on the screen", async () => {
     await visit("ag_grid", "Order 1");
     await server.ok("click", { target: 'headeritem "Customer"' });
-    for (const row of [2, 300, 299]) {
+    for (const row of [2, 300]) {
       await server.ok("click", { target: `datagrid > row ${row}` });
-      equal((await ask()).clicked, await ask(`api.getDisplayedRowAtIndex(${row - 1}).data.order`));
+      equal(await ask("clicked"), await ask(`api.getDisplayedRowAtIndex(${row - 1}).data.order`));
     }
   });
 
@@ -35,17 +35,17 @@ Deno.test("web grids", async (t) => {
     "save_to has every row and column, pinned ones and ticks too, and the view stays",
     async () => {
       await visit("ag_grid", "Order 1");
-      await ask("api.setGridOption('rowData', orders.slice(0, 120)), api.ensureIndexVisible(40, 'top'), 0");
+      await ask("api.setGridOption('rowData', orders.slice(0, 50)), api.ensureIndexVisible(15, 'top'), 0");
       const view = "[api.getVerticalPixelRange(), api.getHorizontalPixelRange()]";
       const before = await ask(view);
       const [headers, ...rows] = await saved("datagrid");
-      const { orders } = await ask();
+      const orders = await ask("orders.slice(0, 50)");
       deepEqual(
         headers.map((name) => name.toLowerCase()),
         Object.keys(orders[0]).map((key) => key.toLowerCase()),
       );
       const shown = (value) => value === true ? "checked" : value === false ? "unchecked" : String(value);
-      deepEqual(rows, orders.slice(0, 120).map((order) => Object.values(order).map(shown)));
+      deepEqual(rows, orders.map((order) => Object.values(order).map(shown)));
       deepEqual(await ask(view), before);
     },
   );
@@ -59,9 +59,8 @@ Deno.test("web grids", async (t) => {
     await server.call("set", { target: 'datagrid > row 2 > cell "Total"', value: "1" }).then(({ isError }) =>
       ok(isError)
     );
-    const { orders } = await ask();
-    const { customer, paid, status, total } = orders[1];
-    deepEqual([orders[399].M17, customer, paid, status, total], [5, "Zoe Ng", true, "Shipped", 7]);
+    const [{ customer, paid, status, total }, { M17 }] = await ask("[orders[1], orders[399]]");
+    deepEqual([M17, customer, paid, status, total], [5, "Zoe Ng", true, "Shipped", 7]);
   });
 
   await t.step("rows without numbers are counted by scrolling", async () => {

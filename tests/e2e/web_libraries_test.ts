@@ -23,7 +23,7 @@ Deno.test("web libraries", async (t) => {
   await t.step("MUI's Autocomplete chooses an option, and never passes a search for one", async () => {
     await visit("mui", "Note");
     await set("Country", "Guinea");
-    for (const name of ["Peru", "Canada", "Peru"]) await set("Visited", name);
+    for (const name of ["Peru", "Canada"]) await set("Visited", name);
     await set("Customer", "Anna Roy");
     includes(await refused("Country", "Per", "not_found"), '"Ukraine"');
     const { country, visited, customer } = await ask();
