@@ -122,6 +122,16 @@ Deno.test("of a list that was built anew, only the differences are told", () => 
   }
 });
 
+Deno.test("a button that a scroll brings in is told, though one of its name has gone", () => {
+  const post = (
+    author,
+  ) => [element("text", `Post by ${author}`), element("button", "Reply", { bounds: rect(10, 40) })];
+  assert.deepEqual(plain(post("Ann"), post("Bo")).filter((line) => line.includes("Reply")), [
+    '+ button "Reply"',
+    '- button "Reply"',
+  ]);
+});
+
 Deno.test("a changed text comes with its caption, and a button says that it is enabled", () => {
   const form = (points, disabled) => [
     element("text", "Points:", { id: "caption" }),

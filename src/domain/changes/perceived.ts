@@ -70,6 +70,14 @@ function identity({ element: { role, name, value }, parent, depth }: Node): stri
   return parent ? identity(parent) + own : "";
 }
 
+/** The text that a control follows. One "Reply" button is not another, if they stand after different posts. */
+function subjectOf(node: Node): string {
+  const { element: { role }, parent } = node;
+  if (role === "text" || ITEMS.has(role) || !parent) return "";
+  const before = parent.children.slice(0, parent.children.indexOf(node));
+  return before.findLast(({ element }) => element.role === "text")?.element.name ?? "";
+}
+
 /** The changes that are worth telling, and how many rows were only built anew or moved to other controls. */
 export function perceived(
   changes: readonly Change[],
@@ -82,7 +90,7 @@ export function perceived(
       ? [{ kind: "removed", node: change.was }, { kind: "added", node: change.node }]
       : [change]
   );
-  const keyOf = (node: Node): string => `${node.locator.window} ${identity(node)}`;
+  const keyOf = (node: Node): string => `${node.locator.window} ${identity(node)}${subjectOf(node)}`;
   const gone = Map.groupBy(split.flatMap((change) => change.kind === "removed" ? [change.node] : []), keyOf);
   const paired = new Set<Node>();
   let rebuilt = 0;
