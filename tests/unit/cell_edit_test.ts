@@ -71,6 +71,16 @@ Deno.test("a row that is sorted away is followed", async () => {
   assert.deepEqual(changed().map((row) => row.slice(0, 3)), [["Bob", "Lviv", "7"]]);
 });
 
+Deno.test("a row with no key that is sorted away is never undone in the row that takes its place", async () => {
+  const { grid, changed, fails } = shop({
+    parse: (text) => text === "Zed" ? "Zed (new)" : text,
+    after: (input) =>
+      input === "ctrl+enter" && grid.rearrange((rows) => rows.sort(([a], [b]) => a.localeCompare(b))),
+  });
+  includes(await fails(...set("Bob", "Name", "Zed"), "failed"), "may have acted");
+  assert.deepEqual(changed().map(([name]) => name), ["Zed (new)"]);
+});
+
 Deno.test("a record that is pushed down at any moment still gets the value, and no other does", async (t) => {
   for (const moment of ["click", "f2", "text", "ctrl+enter"]) {
     await t.step(moment, async () => {

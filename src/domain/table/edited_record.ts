@@ -71,3 +71,19 @@ export function cellsOfRecord(record: EditedRecord, grid: Node): Node[] {
     .toSorted((a, b) => Number(placeOf(b) === place) - Number(placeOf(a) === place))
     .flatMap((row) => row.cells.filter((cell) => columnOf(row, cell) === column));
 }
+
+/** Whether `now` is surely the `edited` cell in a later read: it has the record's key, or no other row has moved. */
+export function isSurelyOwn(
+  { key, others, column, row }: EditedRecord,
+  { edited, now }: { edited: Node; now: Node },
+): boolean {
+  const [before, after] = [rowHolding(edited), rowHolding(now)];
+  if (!before || !after) return false;
+  if (key !== undefined && textsOf(after).get(key) === others.get(key)) return true;
+  const texts = new Map(tableRows(before.table).map((other) => [placeOf(other), textsOf(other).get(column)]));
+  return placeOf(after) === row &&
+    tableRows(after.table).every((other) =>
+      other === after || !texts.has(placeOf(other)) ||
+      texts.get(placeOf(other)) === textsOf(other).get(column)
+    );
+}

@@ -8,6 +8,7 @@ import {
   cellsOfRecord,
   type EditedRecord,
   isSameRecord,
+  isSurelyOwn,
   recordAround,
 } from "../../domain/table/edited_record.ts";
 import type { GridCell } from "../../domain/table/editing.ts";
@@ -78,6 +79,8 @@ export class CellEdit {
   readonly #old: CellValue;
   #opening?: string;
   #isNew = false;
+  /** Whether earlier steps have left values in the row that are not stored yet. */
+  #continuesRow = false;
   /** How far it has got, which decides what there is to take back. */
   #stage: "entering" | "filling" | "committed" | "refusedRow" = "entering";
 
@@ -99,6 +102,7 @@ export class CellEdit {
     const stays = editing.hasOpenRows && staysInRow(this.#steps, grid) &&
       (rowHolding(cell)?.cells.length ?? 0) > 1;
     forgetOpenRow(this.#steps);
+    this.#continuesRow = before !== undefined;
     this.#isNew = before?.isNew ?? await this.#isInNewRow(controls.signal);
     // What the new row shows before it is entered is no record's.
     if (this.#isNew && !before) this.#record = { ...this.#record, others: new Map(), key: undefined };
@@ -144,10 +148,17 @@ export class CellEdit {
     const isOld = (now?: Node): boolean => now !== undefined && this.#showsOld(now);
     if (!await this.#awaitOwn(controls, isOld, MOVE_MS)) {
       const now = await this.#ownCell(controls);
-      if (!now) return { restored: false };
+      // To write into a row that only looks like the record's would spoil a second one.
+      if (!now || !this.#isSurelyOwn(now)) return { restored: false };
       cell = now;
       await this.#give(controls, cell, old, editing.commit);
       if (!await this.#awaitOwn(controls, isOld, COMMIT_MS)) return { restored: false };
+    }
+    if (this.#continuesRow) {
+      return {
+        restored: false,
+        note: "Its old value is back. What earlier steps set in its row may not be stored.",
+      };
     }
     return { restored: true, note: "Nothing changed: the old value is back." };
   }
@@ -167,6 +178,11 @@ export class CellEdit {
     if (!editing.hasOpenRows || !isLast || later) return false;
     const { shape } = await openTable(this.#session, grid, signal);
     return shape.hasNewRow === true && shape.rows === this.#record.row;
+  }
+
+  /** The current cell stays with its record when rows move. */
+  #isSurelyOwn(now: Node): boolean {
+    return isCurrent(now) && isSurelyOwn(this.#record, { edited: this.#place.cell, now });
   }
 
   #showsOld(cell: Node): boolean {
@@ -296,7 +312,9 @@ export class CellEdit {
     const own = await this.#ownCell(controls);
     const open = own && await controls.editorOver(own);
     if (open && !open.isPermanent) throw this.#refusal("refused that");
-    if (!own || await this.#wasAdded(controls.signal)) {
+    const isLost = !own ||
+      (this.#record.key === undefined && !this.#showsOld(own) && !this.#isSurelyOwn(own));
+    if (!own || isLost || await this.#wasAdded(controls.signal)) {
       if (await this.#standsOutOfView(value, controls.signal)) {
         return { unverified: this.#record.key === undefined };
       }
