@@ -104,3 +104,18 @@ Deno.test("a cell's text with a twin out of view is ambiguous, and a label that 
   rows.splice(2, 1);
   includes(await ok("wait", { target, until: "gone", timeout: 0 }), "is gone");
 });
+
+Deno.test("nothing is said not to exist behind a closed branch, or in a table that is not there", async () => {
+  const { fails, machine } = guarded();
+  machine.element("Products").children = [{
+    ...machine.element("Save"),
+    id: "tools",
+    role: "treeitem",
+    name: "Tools",
+    expanded: false,
+  }];
+  for (const target of ['"Hammer"', '"Stock" > row "Hammer"']) {
+    includes(await fails("find", { target }, "not_found"), "the search was partial");
+  }
+  includes(await fails("find", { target: 'button "Hammer"' }, "not_found"), "Nothing");
+});

@@ -13,7 +13,7 @@ import type { Session } from "../session.ts";
 import { openTable } from "../tables/reading.ts";
 import { findRows, isConclusive } from "../tables/search.ts";
 import { search } from "../targeting/search.ts";
-import { goesThroughTable, searchTables } from "../targeting/table_search.ts";
+import { goesThroughTable, NO_TABLE, searchTables } from "../targeting/table_search.ts";
 
 /** The latest read of the window. */
 export interface Looking {
@@ -94,7 +94,8 @@ export async function selectorRemains(
     const found = await searchTables(session, selector, { ...options, mode: "all", limit: 1 }).catch(
       ignoring("not_found"),
     );
-    return !!found && (found.nodes.length > 0 || !isConclusive(found.coverage));
+    return !!found && found.coverage !== NO_TABLE &&
+      (found.nodes.length > 0 || !isConclusive(found.coverage));
   }
   if (!looking.views.some(({ nodes }) => nodes.some(hasMore))) return false;
   const { nodes, coverage } = await search(session, selector, options);

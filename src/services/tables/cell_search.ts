@@ -11,6 +11,9 @@ import { findRows, type RowHit } from "./search.ts";
 /** Milliseconds for one table. `find` says where to go on from there. */
 const CELL_SEARCH_MS = 15_000;
 
+/** The same once something with that very name has been found. */
+const TWIN_SEARCH_MS = 1_500;
+
 /** The row, if it goes by the name, else those of its cells that have it. */
 async function nodesOf(
   session: Session,
@@ -44,7 +47,7 @@ export async function searchCells(
     const bounds = {
       limit: limit + known.length,
       started: performance.now(),
-      milliseconds: CELL_SEARCH_MS,
+      milliseconds: !loose && known.length > 0 ? TWIN_SEARCH_MS : CELL_SEARCH_MS,
       signal,
     };
     const { hits, coverage } = await findRows(

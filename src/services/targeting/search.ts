@@ -1,11 +1,11 @@
 /** Looks for elements past the screen. */
-import { combined, type Coverage, gapIn, wholeUnless } from "../../domain/coverage.ts";
+import { CLOSED_BRANCHES, combined, type Coverage, gapIn, wholeUnless } from "../../domain/coverage.ts";
 import { type DeskError, ignoring } from "../../domain/errors.ts";
 import { hasArea } from "../../domain/geometry.ts";
 import { select, suggestions } from "../../domain/selectors/matching.ts";
-import { matches } from "../../domain/selectors/query.ts";
+import { matches, type Query } from "../../domain/selectors/query.ts";
 import { formatTarget, type Selector } from "../../domain/selectors/selector.ts";
-import { type Node, nodeAt, type Snapshot, unseen, type View } from "../../domain/tree/view.ts";
+import { type Node, nodeAt, type Snapshot, subtree, unseen, type View } from "../../domain/tree/view.ts";
 import { DetailedError } from "../results/errors.ts";
 import { mention, rowOf } from "../results/rows.ts";
 import type { Session } from "../session.ts";
@@ -35,6 +35,12 @@ export interface SearchOptions {
   readonly from?: number;
   /** Whether long lists need only be asked for the name as it is written. */
   readonly asWritten?: boolean;
+}
+
+/** Whether a branch on show is closed, and so may hold an item that the query asks for. */
+function holdsClosedBranch(root: Node, { role }: Query): boolean {
+  return (role === undefined || role === "treeitem") &&
+    subtree(root).some(({ element }) => element.role === "treeitem" && element.expanded === false);
 }
 
 /** What the selector describes, the visible ones first. */
@@ -76,6 +82,7 @@ export async function search(
         cells.nodes.forEach(add);
         coverages.push(cells.coverage);
       }
+      if (holdsClosedBranch(root, query)) coverages.push(CLOSED_BRANCHES);
       // Only the last step can be taken up again at an offset.
       const own = gapIn(combined(...coverages));
       if (own) coverage = combined(coverage, last ? own : { partial: own.partial });

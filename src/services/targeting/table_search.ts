@@ -1,5 +1,5 @@
 /** Follows the steps `row` and `cell` through whole tables, in view or not. */
-import { combined, type Coverage, gapIn } from "../../domain/coverage.ts";
+import { combined, type Coverage, type Gap, gapIn } from "../../domain/coverage.ts";
 import { DeskError, hasCode } from "../../domain/errors.ts";
 import { hasArea } from "../../domain/geometry.ts";
 import { select } from "../../domain/selectors/matching.ts";
@@ -32,6 +32,9 @@ import { type Found, search, type SearchOptions } from "./search.ts";
 /** Rows that an error names, and the columns of a row that are read to say what it is. */
 const NAMED_ROWS = 5;
 const NAMING_COLUMNS = 10;
+
+/** A table that is not there says nothing of whether it has a row. */
+export const NO_TABLE: Gap = { partial: "no such table is on show" };
 
 /** `one` means that several rows are an error. `show` brings that one into view, for an action. */
 export interface TableOptions extends SearchOptions, Pick<Call, "postpone" | "steps"> {
@@ -161,7 +164,9 @@ async function placesMeant(
   } else {
     const tables = tablesIn(roots).filter((table) => roots.includes(table) || hasArea(table.visible));
     const bounds = { limit, started: performance.now(), signal, postpone };
-    for (const candidate of await candidatesAmong(session, tables, chain, signal)) {
+    const candidates = await candidatesAmong(session, tables, chain, signal);
+    if (candidates.length === 0) coverage = NO_TABLE;
+    for (const candidate of candidates) {
       if (found.length >= limit) break;
       const own = await rowsIn(session, candidate, { row: key, loose, from, steps }, bounds);
       found.push(...own.hits.map((hit) => ({ ...hit, column: candidate.column })));
