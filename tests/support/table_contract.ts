@@ -2,6 +2,7 @@
 import { parse } from "csv-parse/sync";
 import { assert, excludes, includes } from "./assert.ts";
 import { labelledRows, tableRows } from "./rows.ts";
+import { tempFolder } from "./temp.ts";
 
 export const HEADERS = ["Name", "City", "Balance", "Note", "Paid"];
 
@@ -122,4 +123,16 @@ export async function tableContract(t: Deno.TestContext, subject: Subject): Prom
       () => fails("click", { target: row("new") }, "not_found").then(() => {}),
     );
   }
+}
+
+/** What the contract needs of a server, whose default window becomes `window`. */
+export async function through({ ok, fails }, window) {
+  await ok("state", { window });
+  const saved = async (args) => {
+    await using folder = await tempFolder();
+    const file = folder.file("table.csv");
+    await ok("read", { ...args, save_to: file.windowsPath });
+    return await Deno.readTextFile(file.path);
+  };
+  return { ok, fails, saved };
 }
