@@ -112,6 +112,19 @@ Deno.test("a cell that its control cannot take fails its row alone, with the rea
   includes(failures[0].message, '"Jun-22" in "Due" is no whole date');
 });
 
+Deno.test("a line break in a cell is never pressed as Enter", async () => {
+  const steps = [{
+    tool: "type",
+    arguments: { window: "Books", target: "Note", method: "keys", text: { template: "Re: {Note}" } },
+  }];
+  await using job = await office({ steps }, 'Note\n"two\nlines"\n');
+  const { clipboard, events } = job.books.machine;
+  const pasted = [];
+  clipboard.borrow = (text) => Promise.resolve(void pasted.push(text));
+  await job.run();
+  assert.deepEqual([pasted, events.filter(({ keys }) => /enter/i.test(keys))], [["Re: two\r\nlines"], []]);
+});
+
 Deno.test("a workbook's date and number reach their controls, and a text field in the job's format", async () => {
   await using job = await office(jobFor(["Due", "Amount", "Note"], { columns: { Note: "d.m.y" } }), "");
   const rows = [

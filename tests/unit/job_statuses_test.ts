@@ -28,7 +28,7 @@ Deno.test("rows that the program confirms are ok, with what it said, and are not
 
 Deno.test("a save that is slower than its wait is unknown, is not retried, and does not confirm the next row", async () => {
   await using job = await office({ ...JOB, steps: [...FILL, click("Post"), posted(2)] }, ROWS);
-  atSecond(job, (invoice) => job.books.later(6, () => job.books.accept(invoice)));
+  atSecond(job, (invoice) => (job.books.say("Saving"), job.books.later(6, () => job.books.accept(invoice))));
   await job.run();
   await job.run({ retry: true });
   assert.deepEqual(job.results().map(({ status, Said }) => `${status} ${Said}`), [
@@ -60,6 +60,17 @@ Deno.test("a clock that ticks beside the last row's message does not make it new
   job.books.onPost = (invoice) => (onPost(invoice), job.books.say("Posted 1 at 10:31:06"));
   await job.run();
   assert.deepEqual(job.statuses(), ["ok", "unknown"]);
+});
+
+Deno.test("a message from before the run does not confirm a job whose first step commits", async () => {
+  await using job = await office(
+    { steps: [click("Post"), { tool: "wait", arguments: { text: "Posted" } }] },
+    "No\nA1\n",
+  );
+  job.books.say("Posted");
+  job.books.onPost = () => {};
+  await job.run();
+  assert.deepEqual(job.statuses(), ["unknown"]);
 });
 
 Deno.test("a program that never answers a row stops the run", async () => {
@@ -202,6 +213,26 @@ Deno.test("a row has no status if the program is not there, and the next run ent
   includes(report.stopped.message, 'No window matches "Books"');
   job.books.start();
   assert.ok((await job.run()).ok);
+});
+
+Deno.test("a branch does not make a row ok because its program is closed or has died", async () => {
+  const branch = { if: { window: "Books", text: "Ready" }, then: [...FILL, click("Post")] };
+  await using job = await office({ ...JOB, steps: [branch] }, ROWS);
+  job.books.die();
+  assert.deepEqual([(await job.run()).left, job.statuses()], [3, []]);
+
+  job.books.start();
+  job.books.onFind = () => job.books.die();
+  job.setJob({ ...JOB, steps: [click("Find", { commits: false }), branch] });
+  await job.run();
+  assert.deepEqual(job.statuses(), ["failed"]);
+});
+
+Deno.test("a late refusal is not taken for the next row's, even with no step that confirms", async () => {
+  await using job = await office({ ...JOB, steps: [...FILL, click("Post")], on: [REFUSAL] }, ROWS);
+  atSecond(job, () => (job.books.clear(), job.books.later(4, () => job.books.say("Refused"))));
+  await job.run();
+  assert.deepEqual([job.statuses(), job.stored("No")], [["sent", "failed", "sent"], ["A1", "A3"]]);
 });
 
 Deno.test("before runs once, and again after the program has died", async () => {

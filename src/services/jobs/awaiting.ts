@@ -146,10 +146,19 @@ export async function awaitReading(
   return last ?? { ending: watch.last && sightings(watch.last, sought).length > 0 ? "stale" : "absent" };
 }
 
-/** Waits until the program has reacted to the last command, if it does, and has been still for `quietMs`. */
+/** When a program counts as at rest. */
+export interface Rest {
+  readonly pace: Pace;
+  /** For how long it must have been still. */
+  readonly quietMs?: number;
+  /** Whether a reaction that says nothing, such as a form that is emptied, may yet be followed by an answer. */
+  readonly needsWords?: boolean;
+}
+
+/** Waits until the program has reacted to the last command, if it does, and is at rest. */
 export async function awaitRest(
   session: Session,
-  { pace, quietMs = 0, ...watching }: Watching & { pace: Pace; quietMs?: number },
+  { pace, quietMs = 0, needsWords, ...watching }: Watching & Rest,
 ): Promise<"rest" | "busy" | Interruption | "trigger"> {
   const { watch } = watching;
   const { reaction } = watch;
@@ -163,6 +172,8 @@ export async function awaitRest(
     if (previous && tellingChanges(previous, scene).length > 0 && now - start < 5 * quietMs) stillSince = now;
     previous = scene;
     if (isFirst || watch.isAtWork(scene) || now - stillSince < quietMs) return undefined;
+    const isWordless = needsWords && !reaction.worked && newWords(reaction.origin, scene).length === 0;
+    if (isWordless && now - reaction.since < LATE_ANSWER_MS) return undefined;
     if (reaction.reacted) return "rest";
     if (now - reaction.since < pace.patienceMs) return undefined;
     pace.unanswered();
@@ -200,8 +211,11 @@ export async function awaitLateAnswer(
   const { watch } = watching;
   const judge = (scene: Scene): "answered" | undefined => {
     if (interruption(watch, scene) || reaction.fresh(scene, sought).length > 0) return "answered";
-    const hasSpoken = reaction.worked || newWords(reaction.origin, scene).length > 0;
-    return hasSpoken && !watch.isAtWork(scene) ? "answered" : undefined;
+    return reaction.worked && !watch.isAtWork(scene) ? "answered" : undefined;
   };
-  return await watchUntil(session, { ...watching, sought, milliseconds: WORK_MS }, judge) ?? "silent";
+  const ending = await watchUntil(session, { ...watching, sought, milliseconds: WORK_MS }, judge);
+  // Other words may be a refusal, or only say that it is saving, so they count once nothing has followed them.
+  const hasSpoken = watch.last && newWords(reaction.origin, watch.last).length > 0 &&
+    !watch.isAtWork(watch.last);
+  return ending ?? (hasSpoken ? "answered" : "silent");
 }

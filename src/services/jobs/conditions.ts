@@ -75,10 +75,10 @@ async function shows(session: Session, { window, target, text }: Sought, call: C
 }
 
 /** If it is so, its window becomes the default, as after a `wait`. */
-export async function holds(session: Session, sought: Sought, call: Call): Promise<boolean> {
+export async function holds(session: Session, sought: Sought, call: Call): Promise<boolean | "no window"> {
   const all = await listWindows(session);
   const [named] = sought.window === undefined ? [] : matchWindows(session, sought.window, all);
-  if (sought.window !== undefined && !named) return false;
+  if (sought.window !== undefined && !named) return "no window";
   if ((sought.target ?? sought.text) !== undefined) return await shows(session, sought, call);
   if (named) rememberWindow(session, named, all);
   return true;

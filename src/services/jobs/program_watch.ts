@@ -4,7 +4,8 @@ import { isWhole, needsElements, type Scene, type Sought, viewsFor } from "../..
 import { LIMITS } from "../../domain/limits.ts";
 import type { Snapshot } from "../../domain/tree/view.ts";
 import { familyOf, ownerChain, type Window, withHandle } from "../../domain/windows/window.ts";
-import { windowsNamed } from "../../domain/windows/window_match.ts";
+import { topmost, windowsNamed } from "../../domain/windows/window_match.ts";
+import type { Where } from "../call.ts";
 import type { Session } from "../session.ts";
 import { currentWindow } from "../targeting/windows.ts";
 import { readWindows } from "../tree_service.ts";
@@ -90,8 +91,16 @@ export class ProgramWatch {
     return scene;
   }
 
-  /** Takes note that input follows. `starts` is whether it asks something new of the program. */
-  async mark(session: Session, { starts, ...options }: SceneOptions & { starts: boolean }): Promise<void> {
+  /** Takes note that input follows, to `place` if it has one. `starts` is whether it asks something new of the program. */
+  async mark(
+    session: Session,
+    { place, starts, ...options }: SceneOptions & { place?: Where; starts: boolean },
+  ): Promise<void> {
+    const all = await listWindows(session);
+    const [window, rival] = place?.window === undefined
+      ? [currentWindow(session, all) ?? (place && !this.#home ? topmost(all) : undefined)]
+      : windowsNamed(place.window, all);
+    if (window && !rival) this.#home = ownerChain(window, all).at(-1);
     const scene = await this.scene(session, options);
     if (starts || !this.reaction) this.reaction = new Reaction(scene);
     else this.reaction.renew(scene);
@@ -129,7 +138,7 @@ export class ProgramWatch {
     const named = sought.flatMap((one) =>
       one.window && needsElements(one) ? windowsNamed(one.window, all) : []
     );
-    const inUse = [currentWindow(session, all) ?? this.home(all) ?? [], this.newDialogs(all)].flat();
+    const inUse = [this.home(all) ?? [], currentWindow(session, all) ?? [], this.newDialogs(all)].flat();
     const roots = [...inUse, ...named].flatMap((window) => ownerChain(window, all).slice(-1));
     return [...new Set(roots.flatMap((root) => familyOf(root, all)))];
   }

@@ -1,17 +1,21 @@
-import { hasCode } from "../../../domain/errors.ts";
+import { DeskError, hasCode } from "../../../domain/errors.ts";
 import { type Control, controlOf, isEmpty } from "../../../domain/jobs/form.ts";
 import { parseTarget } from "../../../domain/selectors/selector.ts";
+import { quote } from "../../../domain/text.ts";
 import { isBlank } from "../../../domain/values/cells.ts";
 import { lookAt } from "../../../services/targeting/resolve.ts";
+import { isRecord } from "../../../tools/arguments.ts";
 import { type Cells, columnKey } from "../columns.ts";
 import type { Turn } from "../play/playback.ts";
 import type { Run } from "../play/run.ts";
 import { type Arguments, soughtIn } from "../play/script.ts";
 import { flattened, type ToolStep } from "../steps/format.ts";
-import { argumentsOf, soleColumn } from "../steps/references.ts";
+import { argumentsOf, referencesIn, soleColumn } from "../steps/references.ts";
 import { roleOf } from "../steps/roles.ts";
 import type { ColumnFormats } from "./column_formats.ts";
 import { Field, showsRecord, type Spot } from "./leftovers.ts";
+
+const KEYS = /[\t\r\n]/;
 
 /** A step that enters one cell: the argument that takes the cell, and its column. */
 function entryOf(step: ToolStep): { argument: "value" | "text"; column: string } | undefined {
@@ -27,6 +31,19 @@ function spotOf(args: Arguments): Spot {
 
 function isTrue(value: unknown): boolean {
   return /^true$/i.test(`${value}`);
+}
+
+/** `type` presses Tab and Enter for those characters, which in a cell are only text. A paste presses neither. */
+function withoutKeys({ step, cells, args }: Turn): Arguments {
+  const written = step.tool === "type" ? argumentsOf(step.arguments).text : undefined;
+  const column = referencesIn({ written }).columns.find((name) => KEYS.test(cells.get(name)));
+  if (column === undefined) return args;
+  const hasOwnKeys = isRecord(written) && KEYS.test(`${written.template ?? ""}`);
+  if (!hasOwnKeys) return { ...args, method: "paste" };
+  throw new DeskError(
+    "invalid",
+    `${quote(column)} holds a tab or a line break, which would be pressed as a key.`,
+  );
 }
 
 /** What a filling needs to know besides the steps. */
@@ -80,7 +97,8 @@ export class Filling {
 
   /** The arguments with which to call the step, or nothing if its control is to be left alone. */
   async argumentsFor(turn: Turn): Promise<Arguments | undefined> {
-    const { step, cells, args } = turn;
+    const { step, cells } = turn;
+    const args = withoutKeys(turn);
     const entry = entryOf(step);
     if (!entry) return args;
     const { argument, column } = entry;

@@ -70,6 +70,7 @@ export class RecordRun {
     this.#points = new CommitPoints(run.script.job);
     this.#playback = new Playback(run, {
       ...options,
+      needsProgram: true,
       take: (turn) => this.#take(turn),
       canBeRefused: () => this.#proof.hasActed,
     });
@@ -129,14 +130,15 @@ export class RecordRun {
   }
 
   /** Keeps how things stand, if anything is going to ask what came of the step. */
-  async #mark({ step, following, isHandling }: Turn, commits: boolean): Promise<void> {
+  async #mark(turn: Turn, commits: boolean): Promise<void> {
+    const { step, following, isHandling } = turn;
     const { isCommitted } = this.#proof;
     const isValue = roleOf(step) === "value" && !isCommand(step);
     const isAskedAbout = commits || this.#needsRest ||
       (isHandling && this.#run.watch.reaction !== undefined) ||
       isLookedAt(following(), (next) => isValue || roleOf(next) === "value");
     const starts = commits || (!isCommitted && !isHandling && (isValue || this.#startsAnew));
-    if (isAskedAbout) await this.#playback.mark({ starts });
+    if (isAskedAbout) await this.#playback.mark(turn, { starts });
     else if (!isCommitted) this.#run.watch.reaction = undefined;
     this.#startsAnew = isValue;
   }
@@ -182,7 +184,9 @@ export class RecordRun {
     const { script, watch } = this.#run;
     this.#turn = undefined;
     if (this.#needsRest && watch.reaction?.origin.views.length) {
-      const ending = await this.#playback.rest(script.job);
+      // A refusal that came during the next record would be taken for that one's.
+      const needsWords = !this.#proof.confirmation && script.job.on?.some(({ refuses }) => refuses);
+      const ending = await this.#playback.rest(script.job, { needsWords });
       if (ending === "busy") throw new DeskError("not_responding", "The program did not come to rest.");
       if (ending === "gone" && this.#lastAction?.tool !== "window") {
         throw new DeskError("not_found", "The program has gone.");

@@ -2,11 +2,19 @@ import { DeskError, toDeskError } from "../../../domain/errors.ts";
 import type { Sought } from "../../../domain/jobs/scene.ts";
 import { programWords } from "../../../domain/jobs/words.ts";
 import { quote } from "../../../domain/text.ts";
-import { type Answer, awaitRest, type Interruption, type Watching } from "../../../services/jobs/awaiting.ts";
+import {
+  type Answer,
+  awaitRest,
+  type Interruption,
+  type Rest,
+  type Watching,
+} from "../../../services/jobs/awaiting.ts";
 import { holds } from "../../../services/jobs/conditions.ts";
 import { Triggers } from "../../../services/jobs/triggers.ts";
 import type { Session } from "../../../services/session.ts";
 import { type StepPlace, StepRunner } from "../../../services/step_runner.ts";
+import { resolveWindow } from "../../../services/targeting/windows.ts";
+import { listWindows } from "../../../services/window_list.ts";
 import type { Result } from "../../router.ts";
 import type { Cells } from "../columns.ts";
 import { flattened, type Handler, type IfStep, type Step, type ToolStep } from "../steps/format.ts";
@@ -45,6 +53,8 @@ export interface PlaybackOptions {
   readonly runner?: StepRunner;
   /** Whether it puts the program back: a step whose window or target is absent is skipped, and nothing refuses. */
   readonly recovers?: boolean;
+  /** Whether a branch may not conclude anything from the program's not being there. */
+  readonly needsProgram?: boolean;
   /** Takes each turn, in place of simply calling it. */
   take?(turn: Turn): Promise<void>;
   /** Hears each answer of the router. */
@@ -72,6 +82,9 @@ export class Playback {
   #isHandling = false;
   /** The window of the entry of `on` whose first step is yet to run. */
   #handlerWindow?: string;
+  /** Whether any step has found what it names, and the first branch whose window was not open. */
+  #hasMetProgram = false;
+  #missed?: { readonly step: IfStep; readonly window?: string };
 
   constructor(run: Run, options: PlaybackOptions) {
     this.#run = run;
@@ -102,6 +115,7 @@ export class Playback {
       await this.#run.look((session, { signal }) => this.#triggers.start(session, { signal }));
       await this.#playList(steps, this.#options.cells, () => []);
       await this.handle();
+      if (this.#options.needsProgram) await this.#requireProgram();
       await finish?.();
     } catch (thrown) {
       throw StepFault.of(undefined, thrown);
@@ -141,7 +155,7 @@ export class Playback {
     seconds?: number,
   ): Promise<T> {
     const { watch } = this.#run;
-    while (true) {
+    for (let count = 0; count <= MOST_HANDLINGS; count++) {
       const triggers = this.#isHandling ? undefined : this.#triggers;
       const result = await this.#run.look(
         (session, { signal }) => wait(session, { watch, triggers, signal }),
@@ -150,24 +164,26 @@ export class Playback {
       if (result !== "trigger") return result;
       await this.handle();
     }
+    throw new DeskError("failed", 'What an entry of "on" is for keeps coming back.');
   }
 
   /** Waits until the program is at rest after the last command. */
-  rest(step: object, quietMs = 0): Promise<"rest" | "busy" | Interruption> {
+  rest(step: object, options: Pick<Rest, "quietMs" | "needsWords">): Promise<"rest" | "busy" | Interruption> {
     const pace = this.#run.paceOf(step);
-    return this.watching((session, watching) => awaitRest(session, { ...watching, quietMs, pace }));
+    return this.watching((session, watching) => awaitRest(session, { ...watching, ...options, pace }));
   }
 
   /** Takes note of how things stand before a step that acts, for the steps that will look at what came of it. */
-  mark({ starts }: { starts: boolean }): Promise<void> {
+  mark({ step, args }: Pick<Turn, "step" | "args">, { starts }: { starts: boolean }): Promise<void> {
     const { script, watch } = this.#run;
-    const looks = flattened(script.job.steps).flatMap((step): Sought[] => {
-      if (!("tool" in step) || !["wait", "read"].includes(step.tool)) return [];
-      const args = this.#tryArguments(step, this.#options.cells);
-      return args ? [{ ...soughtIn(args), ...step.tool === "read" && { until: "read" } }] : [];
+    const looks = flattened(script.job.steps).flatMap((look): Sought[] => {
+      if (!("tool" in look) || !["wait", "read"].includes(look.tool)) return [];
+      const given = this.#tryArguments(look, this.#options.cells);
+      return given ? [{ ...soughtIn(given), ...look.tool === "read" && { until: "read" } }] : [];
     });
     const sought = [...this.#triggers.conditions, ...looks];
-    return this.#run.look((session, { signal }) => watch.mark(session, { starts, sought, signal }));
+    const { place } = script.stage.router.placeOf(step.tool, args) ?? {};
+    return this.#run.look((session, { signal }) => watch.mark(session, { place, starts, sought, signal }));
   }
 
   async #playList(steps: readonly Step[], cells: Cells, outer: () => Iterable<Step>): Promise<void> {
@@ -212,7 +228,7 @@ export class Playback {
   async #take({ step, args, following, call }: Turn): Promise<void> {
     if (roleOf(step) !== "look") {
       const [next] = following();
-      if (next && "if" in next) await this.mark({ starts: true });
+      if (next && "if" in next) await this.mark({ step, args }, { starts: true });
       else this.#run.watch.reaction = undefined;
     }
     await call(args);
@@ -235,6 +251,7 @@ export class Playback {
     try {
       await this.#options.onResult?.(step, result, cells);
       if (result.code) throw new DeskError(result.code, result.failure?.message ?? result.text);
+      this.#hasMetProgram = true;
       if (step.save !== undefined) cells.save(step.save, yieldOf(result, step.save));
       return result;
     } catch (thrown) {
@@ -247,17 +264,34 @@ export class Playback {
     const { script, watch } = this.#run;
     try {
       await this.handle();
-      if (watch.reaction && await this.rest(step, QUIET_MS) === "busy") {
+      const ending = watch.reaction && await this.rest(step, { quietMs: QUIET_MS });
+      if (ending === "busy") {
         throw new DeskError(
           "not_responding",
           "The program did not come to rest, so nothing can be told from it.",
         );
       }
+      if (ending === "gone" && this.#options.needsProgram) {
+        throw new DeskError("not_found", "The program has gone.");
+      }
       const sought = soughtIn(script.argumentsFor(step, cells));
-      return await this.#run.look((session, call) => holds(session, sought, call), SEARCH_SECONDS);
+      const answer = await this.#run.look((session, call) => holds(session, sought, call), SEARCH_SECONDS);
+      if (answer === "no window") this.#missed ??= { step, window: sought.window };
+      else this.#hasMetProgram = true;
+      return answer === true;
     } catch (thrown) {
       throw StepFault.of(step, thrown);
     }
+  }
+
+  /** Throws if the steps have had nothing to do only because their program is closed. */
+  async #requireProgram(): Promise<void> {
+    const missed = this.#missed;
+    if (!missed || this.#hasMetProgram) return;
+    await this.#run.look(async (session) =>
+      void resolveWindow(session, missed.window, await listWindows(session))
+    )
+      .catch((thrown) => Promise.reject(StepFault.of(missed.step, thrown)));
   }
 
   /** Runs the steps of an entry of `on`, and goes back to the window that was in use. */
