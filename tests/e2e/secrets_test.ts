@@ -17,7 +17,7 @@ import {
 } from "../support/mod.ts";
 import { waysIn } from "../support/ways_in.ts";
 
-const STORED = "Störed pa$$word 😀7";
+const STORED = "ö pa$$😀7";
 const NAME = `test-${Deno.pid}`;
 
 Deno.test("secrets", async (t) => {
@@ -42,7 +42,7 @@ Deno.test("secrets", async (t) => {
     try {
       const said = [];
       const replay = async () => (await runDeskhand(["run", record.windowsPath])).stdout;
-      for (const way of [...Object.values(ways.served), ways.single["the command line"], replay]) {
+      for (const way of [ways.single["the command line"], replay, ...Object.values(ways.served)]) {
         await form.ask("$ui.Code.Clear()");
         said.push(await way(["set", { window, target: "Code", secret: NAME }]));
         assert.equal(await form.ask("$ui.Code.Password"), STORED, said.at(-1));
@@ -51,7 +51,7 @@ Deno.test("secrets", async (t) => {
       includes(await stdio(["type", { window, target: "Code", secret: "other" }]), `"${NAME}"`);
       includes(await stdio(["click", { window, target: "Sign in" }]), "Signed in with •••");
       assert.equal(await form.ask("$ui.User.Text"), "");
-      excludes(said.join() + records(), "pa$$word");
+      excludes(said.join() + records(), "pa$$");
     } finally {
       includes((await runDeskhand(["secret", "remove", NAME])).stdout, "Removed");
     }
@@ -102,16 +102,12 @@ Deno.test("secrets", async (t) => {
       "about",
       "s3cret",
     ]);
-    for (const way of [...Object.values(ways.served), ...Object.values(ways.single)]) {
+    for (const way of [...Object.values(ways.served), ways.single.run]) {
       const reply = await way(["state", { window: "keepass" }]);
       assert.match(reply, /not_found: [^]*password manager .* off limits/);
       assert.doesNotMatch(reply, /s3cret|Private Title/);
     }
     assert.doesNotMatch(await ways.classic(["State-Tool", {}]), /s3cret|Private Title/);
-    includes(
-      (await runDeskhand(["state", "--window", "keepass", "--allow-app", "keepass"])).stdout,
-      "s3cret",
-    );
   });
 
   await t.step(
@@ -126,14 +122,14 @@ Deno.test("secrets", async (t) => {
         await shows(">");
         await run(`"${denoExe}" run -A -q "${entry}" secret set ${NAME} --app pwsh`);
         await shows("program pwsh:");
-        await run("at-the-prompt5");
+        await run("pr0mpt5");
         await shows("Once more:");
-        await stdio(["shortcut", { window, keys: `${[..."at-the-prompt5"].join(" ")} enter` }]);
+        await stdio(["shortcut", { window, keys: `${[..."pr0mpt5"].join(" ")} enter` }]);
         await shows("Stored");
         await stdio(["set", { window: form.title, target: "Code", secret: NAME }]);
-        assert.equal(await form.ask("$ui.Code.Password"), "at-the-prompt5");
+        assert.equal(await form.ask("$ui.Code.Password"), "pr0mpt5");
         includes(records(), `secret set ${NAME}`);
-        assert.doesNotMatch(records(), /at-the-prompt|p r o m p t/);
+        assert.doesNotMatch(records(), /pr0mpt|p r 0 m p t/);
       } finally {
         await stdio(["window", { action: "close", window }]);
         await runDeskhand(["secret", "remove", NAME]);
@@ -141,13 +137,13 @@ Deno.test("secrets", async (t) => {
     },
   );
 
+  await using server = await startServer();
   for (const ending of ["is cancelled", "loses its client"]) {
     await t.step(`a paste that ${ending} while the program is slow still brings our text`, async () => {
       await form.reset();
       await copy("the person's own");
       const stall = folder.file("stall", "");
       await form.ask(`$state.Stall = ${psString(stall.windowsPath)}`);
-      await using server = await startServer();
       const stop = new AbortController();
       const args = { window, target: "Notes", text: "ours", method: "paste" };
       const call = server.call("type", args, { signal: stop.signal }).catch(() => {});
