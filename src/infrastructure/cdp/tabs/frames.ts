@@ -35,15 +35,20 @@ export class Frames {
     return [this.#top, ...[...this.#roots.values()].map(({ session }) => session)];
   }
 
-  /** For a moment, has the pages report a file chooser instead of opening the system's. */
-  catchChoosers(): void {
+  /** Has the pages report a file chooser instead of opening the system's, until a moment after `endSoon`. */
+  catchChoosers(): { endSoon(): void } {
     const intercept = (enabled: boolean): void => {
       for (const session of this.sessions) session.tell("Page.setInterceptFileChooserDialog", { enabled });
     };
     intercept(true);
     clearTimeout(this.#chooserTimer);
-    this.#chooserTimer = setTimeout(() => intercept(false), CHOOSER_MS);
-    Deno.unrefTimer(this.#chooserTimer);
+    return {
+      endSoon: () => {
+        clearTimeout(this.#chooserTimer);
+        this.#chooserTimer = setTimeout(() => intercept(false), CHOOSER_MS);
+        Deno.unrefTimer(this.#chooserTimer);
+      },
+    };
   }
 
   /** The session of a frame, if the frame has one of its own. */

@@ -104,7 +104,7 @@ export class Tab {
     const interruption = this.#interruption.signal;
     interruption.throwIfAborted();
     const stop = new AbortController();
-    this.frames.catchChoosers();
+    const chooserWatch = this.frames.catchChoosers();
     // Only a tab that is acted on is listened to, since that costs its page some speed.
     for (const session of this.frames.sessions) this.trouble.watch(session);
     try {
@@ -115,6 +115,7 @@ export class Tab {
       throw error;
     } finally {
       stop.abort();
+      chooserWatch.endSoon();
       this.touched = performance.now();
     }
   }
