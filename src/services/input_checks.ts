@@ -8,6 +8,7 @@ import type { Located } from "../domain/tree/element.ts";
 import { keyNodeOf, showsSameText } from "../domain/tree/records.ts";
 import { COMPOUNDS, roles } from "../domain/tree/roles.ts";
 import { isWithin, type Node, nodeAt, unseen } from "../domain/tree/view.ts";
+import { hostOf } from "../domain/windows/window.ts";
 import { mention } from "./results/rows.ts";
 import type { Session } from "./session.ts";
 import { findAgain } from "./targeting/approach.ts";
@@ -18,8 +19,8 @@ import { listWindows } from "./window_list.ts";
 /** For so long a hit test holds, unless input was sent after it. */
 const HIT_HOLDS_MS = 500;
 
-/** For how long there may be no foreground window before the keyboard counts as lost. */
-const NO_FOREGROUND_MS = 1_000;
+/** For how long there may be no foreground window before the target's is made that again. */
+const NO_FOREGROUND_MS = 300;
 
 /** A field's list of suggestions reports the focus on its highlighted item, while keys still go to the field. */
 const SUGGESTIONS = roles("listitem", "menuitem");
@@ -54,6 +55,27 @@ function speaksFor(focused: Located, node: Node, { isGone }: { isGone: boolean }
   return (isGone || !isTextField(element)) && contains(element.bounds, pointIn(focused.element.bounds, 0.1));
 }
 
+/**
+ * Keys must reach the window. While a popup comes or goes, no window may be in front, or only the popup that has been
+ * hidden. Nobody has taken the keyboard then, and the window gets it back.
+ */
+async function checkForeground(
+  session: Session,
+  { window, snapshot }: ResolvedTarget,
+  signal: AbortSignal,
+): Promise<void> {
+  const holds = (): Promise<boolean> => holdsKeyboard(session, window, snapshot.windows);
+  if (await holds()) return;
+  const isTaken = async (): Promise<boolean> => (await session.windows.list()).some(({ focused }) => focused);
+  if (!await poll(isTaken, { milliseconds: NO_FOREGROUND_MS, signal })) {
+    session.windows.checkReachable(window);
+    await session.windows.focus(hostOf(window, snapshot.windows));
+  }
+  if (await holds()) return;
+  const front = (await listWindows(session)).find(({ focused }) => focused);
+  throw new KeyboardLost(front ? mention(session, front) : "another window");
+}
+
 /** Keys must reach the target's window and, if it has an element, no other control in it. */
 export async function checkKeyboard(
   session: Session,
@@ -62,19 +84,11 @@ export async function checkKeyboard(
 ): Promise<void> {
   const { window, node, snapshot } = target;
   const { tree } = session;
+  await checkForeground(session, target, signal);
   const own = node && await tree.inspect(node.locator, signal).catch(ignoring("stale", "unsupported"));
   const focused = node && !own?.focused && await tree.focused(window, signal).catch(ignoring("unsupported"));
-  if (!await holdsKeyboard(session, window, snapshot.windows)) {
-    // There can be no window in front for a moment, as while a popup comes or goes.
-    const front = await poll(async () => (await listWindows(session)).find(({ focused }) => focused), {
-      milliseconds: NO_FOREGROUND_MS,
-      signal,
-    });
-    if (!await holdsKeyboard(session, window, snapshot.windows)) {
-      throw new KeyboardLost(front ? mention(session, front) : "another window");
-    }
-    return await checkKeyboard(session, target, signal);
-  }
+  // A busy program can hold those answers up.
+  if (node) await checkForeground(session, target, signal);
   if (!node || !focused || speaksFor(focused, node, { isGone: !own })) return;
   throw new KeyboardLost(mention(session, nodeAt(snapshot, focused.locator) ?? unseen(focused)));
 }

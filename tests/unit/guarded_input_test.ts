@@ -1,5 +1,6 @@
 import { assert, excludes, includes } from "../support/assert.ts";
 import { fakeForm, field } from "../support/fake_form.ts";
+import { fakeWindow } from "../support/fake_machine.ts";
 
 Deno.test("text stops at the edge of a field that moves on by itself", async () => {
   const form = fakeForm([field("Area", { value: "020" }), field("Number", { value: "555" })], {
@@ -101,11 +102,26 @@ Deno.test("a field whose window has lost the keyboard is not set behind the prog
   const { tree, input } = form.machine.surface;
   const { perform } = tree;
   const [entry] = form.machine.windows;
-  const loseKeyboard = () => Promise.resolve(entry.window = { ...entry.window, focused: false });
+  const loseKeyboard = () => {
+    form.machine.windows.unshift(
+      fakeWindow({ handle: 2, title: "Chat", program: "chat.exe", focused: true }, []),
+    );
+    return Promise.resolve(entry.window = { ...entry.window, focused: false });
+  };
   tree.perform = (locator, action, signal) =>
     action.kind === "focus" ? loseKeyboard() : perform(locator, action, signal);
   input.click = loseKeyboard;
   await form.fails("set", { target: "City", value: "Bergen" }, "blocked");
+  assert.equal(form.value("City"), "Oslo");
+});
+
+Deno.test("typing goes on after a moment in which no window is in front", async () => {
+  const form = fakeForm([field("City")], {
+    onType({ value }, { machine: { windows: [entry] } }) {
+      if (value === "Os") entry.window = { ...entry.window, focused: false };
+    },
+  });
+  await form.ok("set", { target: "City", value: "Oslo" });
   assert.equal(form.value("City"), "Oslo");
 });
 
