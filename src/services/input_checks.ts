@@ -20,7 +20,7 @@ import { listWindows } from "./window_list.ts";
 const HIT_HOLDS_MS = 500;
 
 /** For how long there may be no foreground window before the target's is made that again. */
-const NO_FOREGROUND_MS = 300;
+const NO_FOREGROUND_MS = 150;
 
 /** A field's list of suggestions reports the focus on its highlighted item, while keys still go to the field. */
 const SUGGESTIONS = roles("listitem", "menuitem");
@@ -49,6 +49,7 @@ function speaksFor(focused: Located, node: Node, { isGone }: { isGone: boolean }
   const whole = parent && COMPOUNDS.has(parent.element.role) ? parent.locator : locator;
   // A source that cannot see further in reports a container.
   if (isWithin(focused.locator, whole) || isWithin(locator, focused.locator)) return true;
+  if (focused.element.role === "tooltip") return true;
   const suggests = isTextField(element) || element.role === "combobox";
   if (suggests && SUGGESTIONS.has(focused.element.role)) return true;
   // A cell's editor lies over it, and a field that is built anew lies where the old one did.

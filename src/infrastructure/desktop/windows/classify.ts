@@ -90,7 +90,9 @@ export function classify(natives: readonly NativeWindow[]): Window[] {
   const hosts = judged.flatMap(({ native, kind }) => kind === "popup" ? [] : [native]);
   const listed = new Set(judged.map(({ native }) => native.handle));
   return judged.flatMap(({ native, kind }) => {
-    const { handle, title, program, pid, className, bounds, placement, focused } = native;
+    const { handle, title, program, pid, className, bounds, placement } = native;
+    // A tooltip that has been activated passes no keys on, so it counts as if no window were in front.
+    const focused = native.focused && !className.includes("tooltips_class32");
     const owner = native.owners.find((owner) => listed.has(owner)) ??
       (kind === "popup" ? hostOf(native, hosts) : undefined);
     const frame = frameOf(native);

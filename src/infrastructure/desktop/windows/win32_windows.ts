@@ -162,7 +162,7 @@ export class Win32Windows implements WindowSystem {
     if (win.GetWindowThreadProcessId(foreground).lpdwProcessId !== pid) return false;
     const all = await this.list();
     const front = withHandle(all, foreground);
-    return front?.kind === "popup" && hostOf(front, all).handle === handle;
+    return front?.kind === "popup" && front.focused && hostOf(front, all).handle === handle;
   }
 
   async #activate(window: Window): Promise<boolean> {

@@ -8,6 +8,7 @@ import { quote } from "../../../domain/text.ts";
 import { poll } from "../../../domain/time.ts";
 import { meaningOf } from "../../../domain/tree/meaning.ts";
 import { COLLECTIONS } from "../../../domain/tree/roles.ts";
+import { can } from "../../../domain/tree/element.ts";
 import { type Node, nodeAt, outwards, type Snapshot, subtree } from "../../../domain/tree/view.ts";
 import { isNumber, showsValue } from "../../../domain/values/same_value.ts";
 import { shownValue } from "../../../domain/values/shown_value.ts";
@@ -150,6 +151,7 @@ export async function watchForObjection(
     if (was.outerFrame && await poll(async () => !await redMark(now), patience)) return;
     // WPF does not report a plain panel that covers a field, and the field under it takes the keyboard all the same.
     const mayBeCovered = was.hash !== undefined && now.element.handle === undefined &&
+      can(now.element, "text") &&
       differsVisibly(node, now);
     const isDrawn = async (): Promise<boolean> =>
       (await look(now)).hash !== was.hash ||
