@@ -75,7 +75,7 @@ async function runOnDesktops(files: string[], first: Promise<void>): Promise<voi
   ]);
   const isWhole = onRig && parts.length === 0 && !Deno.env.get("DESKHAND_RIG_COST") && !chosenFramework();
   const special = isWhole ? SPECIAL_RUNS : [];
-  const plain = files.filter((file) => !special.some((job) => job.file === file && job.cost));
+  const plain = files.filter((file) => !special.some((job) => job.file === file && !job.framework));
   const jobs: Job[] = [...special, ...plain.map((file) => ({ file }))];
   const queue = jobs.values();
   const outcomes = await Promise.allSettled(lanes.map(async (open) => {

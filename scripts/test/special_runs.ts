@@ -10,12 +10,17 @@ export interface Job {
   readonly framework?: Framework;
 }
 
-function at(cost: Cost, names: string[]): Job[] {
+function at(cost: Cost | undefined, names: string[]): Job[] {
   return names.map((name) => ({ file: `tests/e2e/${name}_test.ts`, cost }));
 }
 
-/** The longest come first, so that the desktops finish together. */
+/** The files that take longest. They come first, so that the desktops finish together. */
+// deno-fmt-ignore
+const LONGEST = ["set_oracle", "generated", "tasks", "java", "stop_chord", "keyboard", "fallback", "templates", "tables"];
+
+/** The runs that a whole run begins with. A file is not run again, unless it is here only for a target. */
 export const SPECIAL_RUNS: readonly Job[] = [
+  ...at(undefined, LONGEST),
   ...at("slow", ["faults", "counts", "wait"]),
   { file: "tests/e2e/set_test.ts", framework: "4.5" },
   ...at("windows", ["menu", "state", "changes"]),
