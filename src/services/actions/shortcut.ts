@@ -10,6 +10,7 @@ import { delay } from "../../domain/time.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import type { Call } from "../call.ts";
 import { act, type Baseline } from "../act.ts";
+import { KeyboardLost } from "../input_checks.ts";
 import type { Outcome } from "../results/outcome.ts";
 import type { Session } from "../session.ts";
 import { toWindow } from "../targeting/approach.ts";
@@ -104,16 +105,18 @@ export function pressKeys(session: Session, place: Presses, call: Call): Promise
       // A menu or dialog that one chord opens has to be there for the next.
       if (previous) await delay(previous === chord ? 5 : isSystemChord(previous) ? 400 : 60, call.signal);
       home = needsWindow(chord) ? await receiver(session, home) : undefined;
-      if (!home && needsWindow(chord)) {
-        throw new DeskError(
+      const focusLeft = (): DeskError =>
+        new DeskError(
           "blocked",
           `The focus left the window after ${done} of ${all.length} chords; the rest were not pressed. Call state.`,
         );
-      }
+      if (!home && needsWindow(chord)) throw focusLeft();
       if (home) await checkPaste(session, home, chord, call.signal);
       // The chords were written to go on in whatever they open.
       if (previous) call.input.expect(await listWindows(session));
-      await call.input.press(home && { window: home, snapshot, origin }, chord);
+      await call.input.press(home && { window: home, snapshot, origin }, chord).catch((error: unknown) => {
+        throw error instanceof KeyboardLost ? focusLeft() : error;
+      });
     }
     return { result: { keys: chords.map(formatChord).join(" ") } };
   });
