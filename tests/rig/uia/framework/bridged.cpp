@@ -21,6 +21,7 @@ int controlTypeOf(int role) {
     case ROLE_SYSTEM_CELL: return UIA_DataItemControlTypeId;
     case ROLE_SYSTEM_CHECKBUTTON: return UIA_CheckBoxControlTypeId;
     case ROLE_SYSTEM_CLIENT:
+    case ROLE_SYSTEM_DIALOG:
     case ROLE_SYSTEM_PANE:
     case ROLE_SYSTEM_WINDOW: return UIA_PaneControlTypeId;
     case ROLE_SYSTEM_COLUMNHEADER:
@@ -163,6 +164,8 @@ class Bridged : public Modelled {
     if (is(L"CheckedListBox")) return ROLE_SYSTEM_LIST;
     if (is(L"GridEntry") && oldest) return ROLE_SYSTEM_ROW;
     const int own = number(&IAccessible::get_accRole);
+    // A button leaves its role to the system's object, which Wine lacks.
+    if (is(L"Button") && own == ROLE_SYSTEM_CLIENT) return ROLE_SYSTEM_PUSHBUTTON;
     return is(L"ToolStripButton") && oldest && own == ROLE_SYSTEM_CHECKBUTTON ? ROLE_SYSTEM_PUSHBUTTON : own;
   }
   int state() {
