@@ -4,8 +4,8 @@ import { basename, join } from "node:path";
 import { bundle } from "../../scripts/bundle.ts";
 import { checkout, ensureDesktop } from "../support/platform.ts";
 import { tempFolder } from "../support/temp.ts";
-import { type Case, generate } from "./generate.ts";
-import { withoutGuard } from "./guards.ts";
+import { type Case, generate, KEPT, readCase } from "./generate.ts";
+import { GUARDS, withoutGuard } from "./guards.ts";
 import { parseOptions } from "./options.ts";
 import { formatFault, formatIncident, formatTotal, LEAST_SUCCESS, successRate, total } from "./report.ts";
 import { type Fault, HostError, type Result } from "./run.ts";
@@ -15,7 +15,7 @@ import { Stage } from "./stage.ts";
 const options = parseOptions(Deno.args);
 const FAILURES = join(checkout, "dist/fuzz");
 const cases: [name: string, Case][] = options.files.length > 0
-  ? options.files.map((file) => [basename(file, ".json"), JSON.parse(Deno.readTextFileSync(file))])
+  ? options.files.map((file) => [basename(file, ".json"), readCase(file)])
   : options.seeds.map((seed) => [
     [options.host, options.only, seed].filter((part) => part !== undefined).join("-"),
     generate(options.host, seed, options.only),
@@ -82,4 +82,23 @@ async function playAll(): Promise<boolean> {
   return sum.faults.length === 0 && hostErrors === 0 && successRate(sum) >= LEAST_SUCCESS;
 }
 
-Deno.exit(await playAll() ? 0 : 1);
+async function missEachGuard(): Promise<boolean> {
+  await using _desktop = await ensureDesktop();
+  await using folder = await tempFolder();
+  const whole = Deno.readTextFileSync(await bundleToTest(folder.file("deskhand.js").path));
+  let isEachMissed = true;
+  for (const [guard, { witness }] of Object.entries(GUARDS)) {
+    if (!witness) continue;
+    const subject = readCase(join(KEPT, `${witness}.json`));
+    await using stage = await Stage.open(
+      subject.host,
+      folder.file(`${guard}.js`, withoutGuard(whole, guard)).path,
+    );
+    const [fault] = (await stage.play(subject)).faults;
+    console.log(`without ${guard}: ${fault ? `${fault.kind}: ${fault.detail}` : "NO FAULT"}`);
+    isEachMissed &&= fault !== undefined;
+  }
+  return isEachMissed;
+}
+
+Deno.exit(await (options.guards ? missEachGuard() : playAll()) ? 0 : 1);

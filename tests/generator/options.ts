@@ -19,6 +19,8 @@ export interface Options {
   bundle?: string;
   /** A guard to take out of the bundle. */
   without?: string;
+  /** Whether to take out each guard in turn, and play the case that must then fail. */
+  guards: boolean;
   picture: boolean;
 }
 
@@ -30,7 +32,7 @@ function refuse(message: string): never {
 export function parseOptions(args: string[]): Options {
   const tokens = tokenize(args, VALUED);
   const flags = new Map(tokens.flatMap((token) => "flag" in token ? [[token.flag, token.value]] : []));
-  const unknown = flags.keys().find((name) => ![...VALUED, "picture"].includes(name));
+  const unknown = flags.keys().find((name) => ![...VALUED, "picture", "guards"].includes(name));
   if (unknown) refuse(`There is no --${unknown}. docs/generator.md lists the flags.`);
   const number = (name: string, text: string): number =>
     /^\d+(\.\d+)?$/.test(text) ? Number(text) : refuse(`--${name} takes a number.`);
@@ -50,6 +52,7 @@ export function parseOptions(args: string[]): Options {
     shrink: numberOr("shrink", 0),
     bundle: flags.get("bundle"),
     without: oneOf("without", Object.keys(GUARDS)),
+    guards: flags.has("guards"),
     picture: flags.has("picture"),
   };
 }

@@ -1,6 +1,6 @@
 /** The generator's own logic: its rules, its programs and its shrinker. */
-import { type Case, generate } from "../generator/generate.ts";
-import { withoutGuard } from "../generator/guards.ts";
+import { type Case, generate, KEPT, readCase } from "../generator/generate.ts";
+import { GUARDS, withoutGuard } from "../generator/guards.ts";
 import { layOut } from "../generator/layout.ts";
 import { changedKeys, dataOf, judge, leakIn } from "../generator/rules.ts";
 import { isWhole, shrink } from "../generator/shrink.ts";
@@ -106,4 +106,11 @@ Deno.test("a guard is taken out of a bundle only where its function is beyond do
   const bundle = "function stands({ shown }, node) {\n  return shown === node;\n}";
   assert.equal(new Function(`${withoutGuard(bundle, "values")}; return stands({}, 1)`)(), true);
   assert.throws(() => withoutGuard(`${bundle}\nfunction stands2() {\n}`, "values"), /2 functions/);
+});
+
+Deno.test("every kept case is whole, and every guard's case is kept", () => {
+  const files = [...Deno.readDirSync(KEPT)].map(({ name }) => name);
+  assert.deepEqual(files.filter((file) => !isWhole(readCase(`${KEPT}/${file}`))), []);
+  const witnesses = Object.values(GUARDS).flatMap(({ witness }) => witness ? `${witness}.json` : []);
+  assert.deepEqual(witnesses.filter((file) => !files.includes(file)), []);
 });
