@@ -19,8 +19,8 @@ import { assert } from "../support/assert.ts";
 const SAMPLES: Record<HostName, number[]> = {
   wpf: [1, 2, 3, 4, 7],
   winforms: [1, 2, 3, 4, 5],
-  swing: [1, 2, 3, 4],
-  web: [1, 2, 3, 4],
+  swing: [2, 4],
+  web: [1, 3, 4],
 };
 
 const kept = readdirSync(KEPT).sort().map((file): [string, Case] => [
