@@ -127,7 +127,11 @@ async function leave(
   // A field that was full has moved on by itself.
   if (!await hasKeyboard(session, target, call.signal)) return { leaving: "left" };
   await press(target, "tab", call);
-  const leaving = await awaitLeaving(session, target, call) ?? (asked ? "held" : "alone");
+  // Tab would have reached a native neighbour that could not be asked, had the program let the focus go.
+  const hasNeighbour = rests.some(({ element }) => element.handle !== undefined && !element.opaque);
+  const isNative = target.node.element.handle !== undefined;
+  const leaving = await awaitLeaving(session, target, call) ??
+    (asked || (hasNeighbour && isNative) ? "held" : "alone");
   return { leaving, back: "shift+tab" };
 }
 
