@@ -31,6 +31,25 @@ Deno.test("web grids", async (t) => {
     }
   });
 
+  await t.step(
+    "save_to has every row and column, pinned ones and ticks too, and the view stays",
+    async () => {
+      await visit("ag_grid", "Order 1");
+      await ask("api.setGridOption('rowData', orders.slice(0, 50)), api.ensureIndexVisible(15, 'top'), 0");
+      const view = "[api.getVerticalPixelRange(), api.getHorizontalPixelRange()]";
+      const before = await ask(view);
+      const [headers, ...rows] = await saved("datagrid");
+      const orders = await ask("orders.slice(0, 50)");
+      deepEqual(
+        headers.map((name) => name.toLowerCase()),
+        Object.keys(orders[0]).map((key) => key.toLowerCase()),
+      );
+      const shown = (value) => value === true ? "checked" : value === false ? "unchecked" : String(value);
+      deepEqual(rows, orders.map((order) => Object.values(order).map(shown)));
+      deepEqual(await ask(view), before);
+    },
+  );
+
   await t.step("set edits a cell far down and far across, a tick and a list", async () => {
     await visit("ag_grid", "Order 1");
     await server.ok("set", { target: 'datagrid > row 400 > cell "M17"', value: "5" });
