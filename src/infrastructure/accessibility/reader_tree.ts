@@ -21,7 +21,7 @@ const SCROLLING_BACK = 4_000;
 export class ReaderTree implements port.Tree {
   readonly #pool: Pick<ReaderPool<typeof treeHandlers>, "call">;
   readonly #limit: number;
-  readonly #still?: boolean;
+  readonly #readOnly?: boolean;
 
   constructor(
     pool: Pick<ReaderPool<typeof treeHandlers>, "call">,
@@ -29,7 +29,7 @@ export class ReaderTree implements port.Tree {
   ) {
     this.#pool = pool;
     this.#limit = readTimeout * 1000;
-    this.#still = readOnly;
+    this.#readOnly = readOnly;
   }
 
   scan({ handle: window }: Window, signal: AbortSignal, scope?: ScanScope): Promise<Scan> {
@@ -62,7 +62,7 @@ export class ReaderTree implements port.Tree {
   inspect(locator: Locator, signal: AbortSignal): Promise<Element> {
     return this.#pool.call(
       "inspect",
-      { locator, time: TIME.quick, still: this.#still },
+      { locator, time: TIME.quick, readOnly: this.#readOnly },
       this.#reading(locator.window, TIME.quick, signal),
     );
   }
@@ -75,7 +75,7 @@ export class ReaderTree implements port.Tree {
     const time = TIME.search;
     // A search is the way to what a scan did not reach, so a short limit does not shorten it.
     const options = { ...bounds(locator.window, time, signal), limit: Math.max(time, this.#limit) };
-    return this.#pool.call("search", { locator, time, still: this.#still, ...what }, options);
+    return this.#pool.call("search", { locator, time, readOnly: this.#readOnly, ...what }, options);
   }
 
   hit(locator: Locator, points: readonly Point[], signal: AbortSignal): Promise<port.Hit> {
@@ -91,7 +91,7 @@ export class ReaderTree implements port.Tree {
   readText(locator: Locator, span: Span, signal: AbortSignal): Promise<TextPage> {
     return this.#pool.call(
       "readText",
-      { locator, time: TIME.act, still: this.#still, ...span },
+      { locator, time: TIME.act, readOnly: this.#readOnly, ...span },
       bounds(locator.window, TIME.act, signal),
     );
   }
@@ -99,7 +99,7 @@ export class ReaderTree implements port.Tree {
   readTable(locator: Locator, request: PageRequest, signal: AbortSignal): Promise<TablePage> {
     return this.#pool.call(
       "readTable",
-      { locator, time: TIME.page, still: this.#still, ...request },
+      { locator, time: TIME.page, readOnly: this.#readOnly, ...request },
       bounds(locator.window, TIME.page + SCROLLING_BACK, signal),
     );
   }
@@ -107,7 +107,7 @@ export class ReaderTree implements port.Tree {
   tableElement(locator: Locator, place: TablePlace, signal: AbortSignal): Promise<Located | undefined> {
     return this.#pool.call(
       "tableElement",
-      { locator, time: TIME.page, still: this.#still, ...place },
+      { locator, time: TIME.page, readOnly: this.#readOnly, ...place },
       bounds(locator.window, TIME.page + SCROLLING_BACK, signal),
     );
   }

@@ -22,7 +22,7 @@ export interface ElementRequest {
   readonly locator: Locator;
   readonly time: number;
   /** Whether nothing may be scrolled in order to answer, not even there and back. */
-  readonly still?: boolean;
+  readonly readOnly?: boolean;
 }
 
 /** One technology's side of the `Tree` port. It runs in a reader, and may block. */

@@ -26,15 +26,15 @@ export class UiaContext implements Disposable {
   /** The top-level window that the call is about. */
   readonly window: number;
   /** Whether nothing may be scrolled in order to answer. */
-  readonly still: boolean;
+  readonly readOnly: boolean;
   readonly #left: () => number;
   readonly #owned = new DisposableStack();
   #count = 0;
   #most = LONGEST_WAIT;
 
-  constructor(window: number, milliseconds: number, { still = false }: { still?: boolean } = {}) {
+  constructor(window: number, milliseconds: number, { readOnly = false }: { readOnly?: boolean } = {}) {
     this.window = window;
-    this.still = still;
+    this.readOnly = readOnly;
     this.#left = clock(milliseconds);
     this.limitWait();
   }

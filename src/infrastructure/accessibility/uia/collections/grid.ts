@@ -65,8 +65,8 @@ export class Grid {
   /** The cell, with its value, or nothing if it is not there. Its id is its position. */
   cell({ row, column }: Cell): NativeElement | undefined {
     if (row < 0 || column < 0 || row >= this.rows || column >= this.columns) return undefined;
-    const { client, still } = this.#uia;
-    if (still && hasQuirk(this.#node, "scrollsWhenAsked")) return undefined;
+    const { client, readOnly } = this.#uia;
+    if (readOnly && hasQuirk(this.#node, "scrollsWhenAsked")) return undefined;
     const nameless = hasQuirk(this.#node, "slowRowNames");
     const node = attempt(() => {
       const cached = this.#rows?.cell(row, column);

@@ -64,7 +64,7 @@ export function builtTexts(uia: UiaContext, item: IUIAutomationElement): string[
   if (texts.length > 0) return texts;
   using unbuilt = attempt(() => item.pattern(VirtualizedItemPattern));
   if (!unbuilt) return [];
-  if (uia.still) return undefined;
+  if (uia.readOnly) return undefined;
   for (let tries = 0; tries < TRIES && texts.length === 0; tries++) {
     attempt(() => unbuilt.Realize());
     texts = textsOf(uia, item);

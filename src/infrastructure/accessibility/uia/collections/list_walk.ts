@@ -80,7 +80,8 @@ export class ListWalk {
     let { top, exact } = offset > 0 ? this.#place : {};
     const axis = list.element.scroll?.vertical;
     if (
-      exact && axis && !uia.still && offset > NEAR && !(exact.index < offset && offset - exact.index <= NEAR)
+      exact && axis && !uia.readOnly && offset > NEAR &&
+      !(exact.index < offset && offset - exact.index <= NEAR)
     ) {
       const scrollable = exact.total * (1 - axis.view / 100);
       scrollTo(uia, list, { down: Math.min(100, (offset - NEAR / 4) / scrollable * 100) });

@@ -85,7 +85,7 @@ class Listing {
   #built(native: NativeElement["native"]): NativeElement | undefined {
     const uia = this.#uia;
     using unbuilt = attempt(() => native.pattern(VirtualizedItemPattern));
-    if (unbuilt && uia.still) return undefined;
+    if (unbuilt && uia.readOnly) return undefined;
     for (let tries = 0; tries < BUILD_TRIES; tries++) {
       attempt(() => unbuilt?.Realize());
       const item = attempt(() => uia.read(native));

@@ -15,9 +15,14 @@ import { correctSelection, isListBoxItem } from "../client/control_messages.ts";
 import { isWindowBridged } from "../client/old_forms.ts";
 import { type CellKind, cellKinds } from "../client/cell_kinds.ts";
 
-function within<T>(window: number, milliseconds: number, work: (uia: UiaContext) => T, still?: boolean): T {
+function within<T>(
+  window: number,
+  milliseconds: number,
+  work: (uia: UiaContext) => T,
+  readOnly?: boolean,
+): T {
   try {
-    using uia = new UiaContext(window, milliseconds, { still });
+    using uia = new UiaContext(window, milliseconds, { readOnly });
     return work(uia);
   } catch (error) {
     throw explained(error);
@@ -30,21 +35,21 @@ export const uiaSource: Source = {
 
   focused: ({ window, time }) => within(window, time, focused),
 
-  inspect: ({ locator, time, still }) =>
+  inspect: ({ locator, time, readOnly }) =>
     within(locator.window, time, (uia) => {
       const node = locate(uia, locator);
       fillValue(uia, node);
       const list = isListBoxItem(node) && uia.step(node, "Parent");
       if (list) correctSelection(list, node);
       return node.element;
-    }, still),
+    }, readOnly),
 
-  search: ({ locator, time, still, ...what }) =>
+  search: ({ locator, time, readOnly, ...what }) =>
     within(
       locator.window,
       time,
       (uia) => search(uia, { node: locate(uia, locator), locator }, what),
-      still,
+      readOnly,
     ),
 
   hit: ({ locator, time, points }) =>
@@ -57,18 +62,18 @@ export const uiaSource: Source = {
   perform: ({ locator, time, action }) =>
     within(locator.window, time, (uia) => perform(uia, locateSame(uia, locator), action)),
 
-  readText: ({ locator, time, still, ...span }) =>
-    within(locator.window, time, (uia) => readText(uia, locate(uia, locator), span), still),
+  readText: ({ locator, time, readOnly, ...span }) =>
+    within(locator.window, time, (uia) => readText(uia, locate(uia, locator), span), readOnly),
 
-  readTable: ({ locator, time, still, ...span }) =>
-    within(locator.window, time, (uia) => readTable(uia, locate(uia, locator), span), still),
+  readTable: ({ locator, time, readOnly, ...span }) =>
+    within(locator.window, time, (uia) => readTable(uia, locate(uia, locator), span), readOnly),
 
-  tableElement: ({ locator, time, still, ...place }) =>
+  tableElement: ({ locator, time, readOnly, ...place }) =>
     within(
       locator.window,
       time,
       (uia) => tableElement(uia, { node: locate(uia, locator), locator }, place),
-      still,
+      readOnly,
     ),
 };
 

@@ -79,13 +79,13 @@ export class List implements NativeTable {
       !!content && hasArea(content.bounds) && content.children.length > 0 && !hasStrays(content);
     let content = readContent(uia, item);
     using unbuilt = isSound(content) ? null : attempt(() => item.pattern(VirtualizedItemPattern));
-    if (unbuilt && uia.still) throw needsScrolling(row);
+    if (unbuilt && uia.readOnly) throw needsScrolling(row);
     // A template is applied some time after its item has been built, and a stale list of controls is renewed by a layout.
     for (const pause of [undefined, undefined, ...RENEWAL_MS]) {
       const isBare = !unbuilt && content !== undefined && !hasStrays(content);
       if (isSound(content) || isBare) break;
       attempt(() => unbuilt?.Realize());
-      if (pause !== undefined && !uia.still) attempt(() => provokeLayout(uia, this.#list, pause));
+      if (pause !== undefined && !uia.readOnly) attempt(() => provokeLayout(uia, this.#list, pause));
       content = readContent(uia, item);
     }
     if (!content || hasStrays(content) || (unbuilt && content.children.length === 0)) return [UNKNOWN];

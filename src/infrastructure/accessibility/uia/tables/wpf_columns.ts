@@ -61,7 +61,7 @@ export function shownColumns(uia: UiaContext, node: NativeElement): Column[] {
   const known = scrolledTo.get(uia.window) ?? new Map<string, { width: number; columns: Column[] }>();
   const last = known.get(node.element.id);
   if (last?.width === width && standTogether(inView, last.columns)) return last.columns;
-  const mayScroll = !uia.still && rows > 0;
+  const mayScroll = !uia.readOnly && rows > 0;
   const row = Math.round((rows - 1) * (node.element.scroll.vertical?.position ?? 0) / 100);
   const found = natives.flatMap((native, index): Column[] => {
     const own = inView.find((column) => column.index === index);

@@ -104,7 +104,7 @@ export class WpfDataGrid implements NativeTable {
     const columns = wanted.map(({ index }) => index);
     const built = new BuiltRows(this.#uia, this.#node);
     const [end, width] = [from + count, this.#node.grid?.columns ?? 0];
-    if (this.#uia.still) {
+    if (this.#uia.readOnly) {
       const inView = new Map(
         [...built.inView(columns)].map(([row, cells]) => [row, this.#shown(cells, wanted)]),
       );
@@ -146,7 +146,7 @@ export class WpfDataGrid implements NativeTable {
     const known = this.#known;
     if (known.newRow?.rows === rows) return known.newRow.has;
     const uia = this.#uia;
-    const has = rows <= MOST_SEARCHED || uia.still
+    const has = rows <= MOST_SEARCHED || uia.readOnly
       ? PLACEHOLDERS.some((name) => itemsOf(uia, this.#node, { name }).some(() => true))
       : PLACEHOLDERS.includes(attempt(() => this.#rowAt(rows - 1)?.native.get_CurrentName()) ?? "");
     known.newRow = { rows, has };
@@ -194,7 +194,7 @@ export class WpfDataGrid implements NativeTable {
   *#unbuilt(from: number, wanted: readonly Column[]): Generator<Cell[]> {
     const uia = this.#uia;
     // Asking for a row by its position scrolls to it.
-    const jumps = from > 0 && !uia.still;
+    const jumps = from > 0 && !uia.readOnly;
     const after = jumps ? attempt(() => this.#rowAt(from - 1)) : undefined;
     if (jumps && !after) return;
     const columns = wanted.map(({ index }) => index);

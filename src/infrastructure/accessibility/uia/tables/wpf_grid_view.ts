@@ -14,7 +14,7 @@ export function wpfElementAt(
   node: NativeElement,
   { row, column, anchor }: TablePlace & { anchor: number },
 ): NativeElement[] | undefined {
-  if (uia.still) {
+  if (uia.readOnly) {
     if (column !== undefined) throw needsScrolling(row);
     for (const native of itemsOf(uia, node).drop(row)) {
       const item = readItem(uia, native, itemRole(node));
@@ -47,7 +47,7 @@ export class WpfGridView implements NativeTable {
 
   *rows(from: number, columns: readonly number[], count: number): Generator<Cell[]> {
     const built = new BuiltRows(this.#uia, this.#node);
-    const inView = this.#uia.still ? built.inView(columns) : undefined;
+    const inView = this.#uia.readOnly ? built.inView(columns) : undefined;
     for (let row = from; row < from + count; row++) {
       const cells = inView ? inView.get(row) : built.read(row, { columns, last: from + count - 1 });
       if (!cells) throw needsScrolling(row);
