@@ -16,7 +16,10 @@ function at(cost: Cost | undefined, names: string[]): Job[] {
 
 /** The files that take longest. They come first, so that the desktops finish together. */
 // deno-fmt-ignore
-const LONGEST = ["set_oracle", "generated", "tasks", "java", "stop_chord", "keyboard", "fallback", "templates", "tables"];
+const LONGEST = [
+  "web_libraries", "generated", "web", "web_adapter", "fallback", "stop_chord", "tasks", "capture", "permissions",
+  "keyboard", "framework", "other_tables", "tables", "templates", "row_selectors", "set_oracle", "java",
+];
 
 /** The runs that a whole run begins with. A file is not run again, unless it is here only for a target. */
 export const SPECIAL_RUNS: readonly Job[] = [
