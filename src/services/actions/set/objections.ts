@@ -125,7 +125,8 @@ export async function watchForObjection(
   { node, window, snapshot: before }: ResolvedElement,
   { signal, background }: SetCall,
 ): Promise<(after: Snapshot) => Promise<void>> {
-  const usesPixels = !background && window.kind !== "tab" && !window.keptFromPictures &&
+  // A tab and its dialogs have negative handles, and points that are not the screen's.
+  const usesPixels = !background && window.handle > 0 && !window.keptFromPictures &&
     node.visible.height <= TALLEST_FIELD;
   const look = async ({ visible }: Node): Promise<Alarm> =>
     usesPixels && hasArea(visible)

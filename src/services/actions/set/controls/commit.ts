@@ -32,9 +32,10 @@ const MOST_VISITS = 4;
  * - `left`: the focus went elsewhere
  * - `held`: the program would not let it go
  * - `alone`: nothing else takes it
+ * - `unknown`: no neighbour can be asked and Tab does nothing, which may or may not be a refusal
  * - `gone`: the control went away
  */
-export type Leaving = "left" | "held" | "alone" | "gone";
+export type Leaving = "left" | "held" | "alone" | "unknown" | "gone";
 
 function restsIn(node: Node): Node[] {
   const { role, entry, disabled, selected } = node.element;
@@ -127,11 +128,8 @@ async function leave(
   // A field that was full has moved on by itself.
   if (!await hasKeyboard(session, target, call.signal)) return { leaving: "left" };
   await press(target, "tab", call);
-  // Tab would have reached a native neighbour that could not be asked, had the program let the focus go.
-  const hasNeighbour = rests.some(({ element }) => element.handle !== undefined && !element.opaque);
-  const isNative = target.node.element.handle !== undefined;
-  const leaving = await awaitLeaving(session, target, call) ??
-    (asked || (hasNeighbour && isNative) ? "held" : "alone");
+  const stayed = asked ? "held" : rests.length > 0 ? "unknown" : "alone";
+  const leaving = await awaitLeaving(session, target, call) ?? stayed;
   return { leaving, back: "shift+tab" };
 }
 

@@ -187,6 +187,7 @@ export async function setText(
     if (leaving === "held") continue;
     if (fits(holds)) {
       return {
+        unverified: leaving === "unknown" || undefined,
         uncommitted: (typed && !unnoticed && leaving === undefined) || undefined,
         unnoticed,
         holds: sameText(holds, value) || !showsValue(holds, value, before) ? undefined : holds,
