@@ -30,6 +30,8 @@ export class DeskError extends Error {
   readonly code: ErrorCode;
   /** Whether its message says that the action may have happened all the same. */
   readonly mayHaveActed: boolean;
+  /** Whether it ends its call whatever its code, so that {@link ignoring} lets it through. */
+  readonly isFinal: boolean = false;
 
   constructor(code: ErrorCode, message: string, { mayHaveActed = false } = {}) {
     super(message);
@@ -65,6 +67,6 @@ export function toDeskError(error: unknown): DeskError {
 /** A `catch` handler that turns failures with one of `codes` into `undefined`. */
 export function ignoring(...codes: ErrorCode[]): (error: unknown) => undefined {
   return (error) => {
-    if (!hasCode(error, ...codes)) throw error;
+    if (!hasCode(error, ...codes) || error.isFinal) throw error;
   };
 }

@@ -19,6 +19,7 @@ const MESSAGE_BOX = "#32770";
 
 /** A dialog has opened that the call does not address. */
 export class DialogOpened extends DetailedError {
+  override readonly isFinal = true;
   readonly dialog: Window;
   /** Whether it came after some of the call's input, and so may be the program's answer to that. */
   readonly afterInput: boolean;

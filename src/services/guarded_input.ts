@@ -50,6 +50,8 @@ interface Tally {
 
 /** The person has pressed a key or a button in the midst of a call. What they typed may be in its field. */
 class PersonTookOver extends DeskError {
+  override readonly isFinal = true;
+
   constructor() {
     super("blocked", "The person used the keys or the mouse, so no more input was sent. Call state.");
   }

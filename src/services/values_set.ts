@@ -11,6 +11,8 @@ import { mention } from "./results/rows.ts";
 import type { Session } from "./session.ts";
 import { sameNode } from "./targeting/labelled.ts";
 
+const SET_AGAIN = "Set it again, after whatever changed it.";
+
 /** What a step knows of its value, beyond what the control shows afterwards. */
 export interface Entry {
   /** What the control is to show, if it does not yet. */
@@ -38,6 +40,18 @@ function stands({ shown, wasInvalid, typedOver }: ValueSet, node: Node): boolean
   }
   // A code that was typed can be expanded when its field is left, and a sum worked out.
   return typedOver !== undefined && now !== "" && now !== typedOver && !(isNumber(now) && isNumber(shown));
+}
+
+/** What became of the first of the values that no longer stands. */
+function firstLoss(session: Session, values: readonly ValueSet[], snapshot: Snapshot): string | undefined {
+  for (const value of values) {
+    const node = sameNode(snapshot, value);
+    if (!node || stands(value, node)) continue;
+    const fate = node.element.invalid && !value.wasInvalid
+      ? "is now marked as invalid"
+      : `now shows ${quote(shownValue(node) ?? "", 80)}`;
+    return `${mention(session, node)} was set to ${quote(value.shown, 80)} and ${fate}`;
+  }
 }
 
 /** The values that a list of steps has set, for as long as their controls are on show. */
@@ -91,18 +105,15 @@ export class ValuesSet {
   /** Throws unless each value that is on show in the window still stands. */
   check(session: Session, { window, snapshot }: { window: Window; snapshot: Snapshot }): void {
     const { handle } = hostOf(window, snapshot.windows);
-    for (const value of this.#values) {
-      const node = value.locator.window === handle && sameNode(snapshot, value);
-      if (!node || stands(value, node)) continue;
-      const fate = node.element.invalid && !value.wasInvalid
-        ? "is now marked as invalid"
-        : `now shows ${quote(shownValue(node) ?? "", 80)}`;
-      throw new DeskError(
-        "failed",
-        `${mention(session, node)} was set to ${quote(value.shown, 80)} and ${fate}, so no input was sent. ` +
-          "Set it again, after whatever changed it.",
-      );
-    }
+    const values = this.#values.filter(({ locator }) => locator.window === handle);
+    const loss = firstLoss(session, values, snapshot);
+    if (loss) throw new DeskError("failed", `${loss}, so no input was sent. ${SET_AGAIN}`);
+  }
+
+  /** Throws unless the values that were set since the last command still stand, now that no step is left. */
+  checkAtEnd(session: Session, snapshot: Snapshot): void {
+    const loss = firstLoss(session, this.#values.filter(({ round }) => round === this.#commands), snapshot);
+    if (loss) throw new DeskError("failed", `${loss}. ${SET_AGAIN}`);
   }
 
   /** Takes note that a click, a command or Enter has been sent. */

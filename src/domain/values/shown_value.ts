@@ -1,5 +1,19 @@
 import { cellText } from "../table/rows_in_view.ts";
-import { type Node, subtree } from "../tree/view.ts";
+import { roles } from "../tree/roles.ts";
+import { type Node, outwards, subtree } from "../tree/view.ts";
+
+const CHOICE_LISTS = roles("list", "tree");
+
+/** The field whose value an option is: a radio button's group, or an item's list or tree. Else the node itself. */
+export function holderOfValue(node: Node): Node {
+  const { element: { role, selected }, parent } = node;
+  if (selected === undefined) return node;
+  if (role !== "radiobutton") {
+    return outwards(node).find(({ element }) => CHOICE_LISTS.has(element.role)) ?? node;
+  }
+  const isPart = ({ element: { role } }: Node): boolean => role === "radiobutton" || role === "text";
+  return parent?.parent && parent.children.every(isPart) ? parent : node;
+}
 
 /** The options that are selected in a list, a tree, a tab strip or a group of radio buttons. */
 export function selectedOptions(node: Node): Node[] {

@@ -72,7 +72,10 @@ export async function runBatch(
       history.step = at;
       const stepCall = { ...call, signal, postpone, history, steps: runner, input, trace: {} };
       const next = planned[at + 1] ?? afterBatch;
-      steps.push(await runner.run(session, { step, next }, () => step.run(stepCall)));
+      const result = await runner.run(session, { step, next }, () => step.run(stepCall));
+      const isEnd = !next && !call.steps;
+      if (isEnd && history.span) runner.values.checkAtEnd(session, history.span.after);
+      steps.push(result);
     }
     if (history.awaitsAnswer) {
       await lookAgain(session, history, { patient: true, signal }).catch(ignoring("timeout"));

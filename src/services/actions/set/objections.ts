@@ -11,12 +11,12 @@ import { COLLECTIONS } from "../../../domain/tree/roles.ts";
 import { can } from "../../../domain/tree/element.ts";
 import { type Node, nodeAt, outwards, type Snapshot, subtree } from "../../../domain/tree/view.ts";
 import { isNumber, showsValue } from "../../../domain/values/same_value.ts";
-import { shownValue } from "../../../domain/values/shown_value.ts";
+import { holderOfValue, shownValue } from "../../../domain/values/shown_value.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
 import { sameNode } from "../../targeting/labelled.ts";
 import type { ResolvedElement } from "../../targeting/resolve.ts";
-import type { SetCall } from "./controls/set_result.ts";
+import type { Proof, SetCall } from "./controls/set_result.ts";
 import type { ValueOrState } from "./controls/states.ts";
 
 /** A control that is taller than this is a document or a list, around which no program draws a red frame. */
@@ -97,30 +97,47 @@ function differsVisibly({ element: was }: Node, { element: now }: Node): boolean
   return before !== undefined && after !== undefined && before !== after && after.length <= SHORT_TEXT;
 }
 
-/** Throws if the control showed the new value for a moment, and has its old one again now that the program is at rest. */
-export function checkNotReverted(
-  session: Session,
-  { node, to, after }: { node: Node; to: ValueOrState; after: Snapshot },
-): void {
-  if (isInNewRow(node)) return;
+/** The proof for a control that gave none: it does not show its old value, if it was to change. */
+function differsFromOld(node: Node, to: ValueOrState, now: Node): boolean {
   // What a list gives as its value need not be its selection.
-  const was = COLLECTIONS.has(node.element.role) ? undefined : shownValue(node);
-  const now = sameNode(after, meaningOf(node));
-  if (was === undefined || was.length >= LIMITS.shownText || !now || shownValue(now) !== was) return;
+  const was = COLLECTIONS.has(node.element.role) || isInNewRow(node) ? undefined : shownValue(node);
+  if (was === undefined || was.length >= LIMITS.shownText || shownValue(now) !== was) return true;
   // A state such as `expanded` is no part of the value, and a value can have been given again in another spelling.
-  const wasToChange = "state" in to
-    ? was.endsWith("checked") && to.state.endsWith("checked")
-    : !showsValue(was, to.value);
-  if (wasToChange) {
-    throw new DeskError(
-      "failed",
-      `${mention(session, node)} went back to ${quote(was, 80)}. Try another value.`,
-    );
-  }
+  return "state" in to
+    ? !(was.endsWith("checked") && to.state.endsWith("checked"))
+    : showsValue(was, to.value);
+}
+
+/** Throws if the control showed the new value for a moment, and does not now that the program is at rest. */
+export async function checkStillShown(
+  session: Session,
+  { node, to, proof, after }: { node: Node; to: ValueOrState; proof?: Proof; after: Snapshot },
+): Promise<void> {
+  const now = sameNode(after, meaningOf(proof?.node ?? node));
+  if (!now || (proof ? await proof.shows(now.element) : differsFromOld(node, to, now))) return;
+  const shown = now.element.selected === false ? "unselected" : shownValue(now) ?? "";
+  throw new DeskError(
+    "failed",
+    `${mention(session, now)} went back to ${quote(shown, 80)}. Try another value.`,
+  );
 }
 
 /** Takes note of how the control looks. The function that it gives throws if the program objects to what came after. */
 export async function watchForObjection(
+  session: Session,
+  target: ResolvedElement,
+  call: SetCall,
+): Promise<(after: Snapshot) => Promise<void>> {
+  const marked = new Set([target.node, holderOfValue(target.node)]);
+  const checks = await Promise.all(
+    [...marked].map((node) => watchControl(session, { ...target, node }, call)),
+  );
+  return async (after) => {
+    for (const check of checks) await check(after);
+  };
+}
+
+async function watchControl(
   session: Session,
   { node, window, snapshot: before }: ResolvedElement,
   { signal, background }: SetCall,

@@ -5,6 +5,7 @@ import { LIMITS } from "../../../domain/limits.ts";
 import { sameName } from "../../../domain/plain_name.ts";
 import { formatTarget, parseTarget } from "../../../domain/selectors/selector.ts";
 import { head } from "../../../domain/text.ts";
+import { delay } from "../../../domain/time.ts";
 import { statesOf } from "../../../domain/tree/states.ts";
 import { isWithin, type Node } from "../../../domain/tree/view.ts";
 import { parseIso } from "../../../domain/values/dates.ts";
@@ -22,11 +23,17 @@ import { storedSecret } from "../text/stored_secret.ts";
 import { byHand, type SetCall, type SetResult } from "./controls/set_result.ts";
 import { type ControlState, putInState, stateMeant, type ValueOrState } from "./controls/states.ts";
 import { give } from "./give.ts";
-import { checkNotReverted, Objection, watchForObjection } from "./objections.ts";
+import { checkStillShown, Objection, watchForObjection } from "./objections.ts";
 import { prepareUndo } from "./undo.ts";
 
+/**
+ * How long a program is left alone before a value is looked at for the last time. Many put their check off until they
+ * are idle, or to the next tick of a timer, and a client that keeps asking holds that up.
+ */
+const IDLE_MS = 60;
+
 /** What a control was given. A password has neither `value` nor `state`. */
-export interface Given extends Omit<SetResult, "alreadySet"> {
+export interface Given extends Omit<SetResult, "alreadySet" | "proof"> {
   readonly value?: string;
   readonly state?: ControlState;
   /** Whether it was that way before. */
@@ -37,7 +44,7 @@ export interface Given extends Omit<SetResult, "alreadySet"> {
 
 /** How giving a value ended. There is nothing to settle if nothing had to be done. */
 interface Ending {
-  readonly result: SetResult & Pick<Given, "dialogOpened">;
+  readonly result: Omit<SetResult, "proof"> & Pick<Given, "dialogOpened">;
   readonly settled?: Settled;
 }
 
@@ -99,12 +106,14 @@ async function giveAndConfirm(
   const { input, signal } = call;
   const checkObjections = await watchForObjection(session, target, call);
   const ending = await input.withUndo(call, async (): Promise<Ending | Objection> => {
-    const result = await give(session, target, to, call);
+    const { proof, ...result } = await give(session, target, to, call);
     if (result.alreadySet && !input.hasSent) return { result };
+    // The last `set` of a series waits for them all, and the runner then checks the others' values.
+    if (call.steps?.next?.tool !== "set") await delay(IDLE_MS, signal);
     const settled = await settle(session, target, { confirmed: true, signal });
     await input.checkDialogs(target.window);
     if (!result.alreadySet && !result.unverified) {
-      checkNotReverted(session, { node: target.node, to, after: settled.after });
+      await checkStillShown(session, { node: target.node, to, proof, after: settled.after });
     }
     return await checkObjections(settled.after).then(() => ({ result, settled }), (error: unknown) => {
       if (error instanceof Objection && !error.isNew) return error;

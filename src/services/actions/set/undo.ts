@@ -6,7 +6,7 @@ import { delay } from "../../../domain/time.ts";
 import { meaningOf } from "../../../domain/tree/meaning.ts";
 import { type Node, nodeAt, outwards, type Snapshot } from "../../../domain/tree/view.ts";
 import { showsValue } from "../../../domain/values/same_value.ts";
-import { selectedOptions, shownValue } from "../../../domain/values/shown_value.ts";
+import { holderOfValue, selectedOptions, shownValue } from "../../../domain/values/shown_value.ts";
 import type { Undone } from "../../guarded_input.ts";
 import type { Session } from "../../session.ts";
 import { sameNode } from "../../targeting/labelled.ts";
@@ -50,9 +50,13 @@ function holdTheSame(before: Snapshot, after: Snapshot): boolean {
 /** Takes note of the control's value, and gives the undo. A grid's cell is left to the code that opened its editor. */
 export async function prepareUndo(
   session: Session,
-  target: ResolvedElement,
+  given: ResolvedElement,
   { signal }: SetCall,
 ): Promise<(call: SetCall) => Promise<Undone>> {
+  // A radio button is turned off only by choosing the one that was on.
+  const target = given.node.element.role === "radiobutton"
+    ? { ...given, node: holderOfValue(given.node) }
+    : given;
   const isInGrid = outwards(target.node).some(({ element }) => element.cell || element.entry === "property");
   const old = isInGrid ? undefined : await valueOf(session, target.node, signal);
   const meaning = meaningOf(target.node);

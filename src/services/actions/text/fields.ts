@@ -21,18 +21,25 @@ export function fieldIn(node: Node): Node {
   return compound && subtree(node).find(({ element }) => element.role === "edit") || node;
 }
 
+/** Whether the keyboard is in the element. */
+export async function hasKeyboard(
+  { tree }: Session,
+  { node, window }: ResolvedElement,
+  signal: AbortSignal,
+): Promise<boolean> {
+  return (await tree.inspect(node.locator, signal)).focused ||
+    isWithin((await tree.focused(window, signal))?.locator, node.locator);
+}
+
 /** Gives an element that is in front and in view the keyboard: by asking it, else by a click. */
 export async function focusField(
   session: Session,
   target: ResolvedElement,
   { input, signal }: Call,
 ): Promise<void> {
-  const { tree } = session;
-  const { node, window } = target;
-  const holds = async (): Promise<boolean> =>
-    (await tree.inspect(node.locator, signal)).focused ||
-    isWithin((await tree.focused(window, signal))?.locator, node.locator);
-  const takes = (): Promise<boolean | undefined> => poll(holds, { milliseconds: 300, signal });
+  const { node } = target;
+  const takes = (): Promise<boolean | undefined> =>
+    poll(() => hasKeyboard(session, target, signal), { milliseconds: 300, signal });
   if (subtree(node).some(({ element }) => element.focused)) return;
   const asked = await input.perform(target, { kind: "focus" });
   if (asked && await takes()) return;

@@ -5,11 +5,11 @@ import { seemsMultiline } from "../../../../domain/input/text_fields.ts";
 import { poll } from "../../../../domain/time.ts";
 import { can } from "../../../../domain/tree/element.ts";
 import { COLLECTIONS, COMPOUNDS, type Role, roles } from "../../../../domain/tree/roles.ts";
-import { isWithin, type Node, outwards } from "../../../../domain/tree/view.ts";
+import { type Node, outwards } from "../../../../domain/tree/view.ts";
 import type { Call } from "../../../call.ts";
-import { DialogOpened } from "../../../dialog_guard.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
+import { hasKeyboard } from "../../text/fields.ts";
 import { awaitAnswer, press, RESPONSE_MS } from "./operate.ts";
 
 /**
@@ -39,7 +39,8 @@ export type Leaving = "left" | "held" | "alone" | "unknown" | "gone";
 
 function restsIn(node: Node): Node[] {
   const { role, entry, disabled, selected } = node.element;
-  if (disabled || entry) return [];
+  // Other documents of the same frame are not to be raised.
+  if (disabled || entry || role === "window") return [];
   if (RESTS.includes(role)) return hasArea(node.visible) && selected === undefined ? [node] : [];
   // A ribbon is a tab control that expands.
   return CLOSED.has(role) || (role === "tab" && node.element.expanded !== undefined)
@@ -56,30 +57,17 @@ function restsNear(node: Node): Node[] {
     if (element && !element.entry && !CLOSED.has(element.role)) {
       near.push(...[...children.slice(at + 1), ...children.slice(0, at).reverse()].flatMap(restsIn));
     }
-    // Other documents of the same frame are not to be raised.
-    if (element?.role === "window") break;
+    if (element?.role === "window" && near.length > 0) break;
   }
   const rank = ({ element: { role, value } }: Node): number =>
     RESTS.indexOf(role) + Number(role === "edit" && !value);
   return near.toSorted((a, b) => rank(a) - rank(b));
 }
 
-/** Whether the keyboard is in the element. */
-export async function hasKeyboard(
-  { tree }: Session,
-  { node, window }: ResolvedElement,
-  signal: AbortSignal,
-): Promise<boolean> {
-  return (await tree.inspect(node.locator, signal)).focused ||
-    isWithin((await tree.focused(window, signal))?.locator, node.locator);
-}
-
 /** Asks the element to take the keyboard. Resolves to whether it accepted the request. */
 async function askToFocus(target: ResolvedElement, { input }: Call): Promise<boolean> {
-  return await input.perform(target, { kind: "focus" }).catch((error: unknown) => {
-    if (error instanceof DialogOpened) throw error;
-    return ignoring("failed", "disabled", "stale")(error) ?? false;
-  });
+  return await input.perform(target, { kind: "focus" }).catch(ignoring("failed", "disabled", "stale")) ??
+    false;
 }
 
 /** Asks the element to take the keyboard. Resolves to whether it has. */

@@ -56,7 +56,7 @@ export async function setNumber(
   // Some sliders keep their value in single precision.
   if (
     now !== was && (now === value || (!Number.isInteger(value) && Math.fround(now) === Math.fround(value)))
-  ) return CHANGED;
+  ) return { proof: { node, shows: (element) => (numberIn(element) ?? now) === now } };
   const fate = now === was ? `stays at ${was}` : `made it ${now}`;
   throw new DeskError("failed", `${called} ${fate}. It may move in larger steps; try another number.`);
 }

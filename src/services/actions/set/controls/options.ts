@@ -19,8 +19,8 @@ import { reveal } from "../../../targeting/approach.ts";
 import { refresh, type ResolvedElement, viewsOf } from "../../../targeting/resolve.ts";
 import { readFamily } from "../../../tree_service.ts";
 import { listWindows } from "../../../window_list.ts";
-import { fieldText } from "../../text/fields.ts";
-import { giveKeyboard, hasKeyboard } from "./commit.ts";
+import { fieldText, hasKeyboard } from "../../text/fields.ts";
+import { giveKeyboard } from "./commit.ts";
 import { clickOn, operate, press, RESPONSE_MS, SLOW_RESPONSE_MS, watch } from "./operate.ts";
 import { commitIfFocused, putInState, select } from "./states.ts";
 import { ALREADY_SET, byHand, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
@@ -96,7 +96,8 @@ async function closeDropDown(session: Session, target: ResolvedElement, { input 
   const signal = AbortSignal.timeout(CLOSE_MS);
   const now = await session.tree.inspect(target.node.locator, signal).catch(ignoring("stale"));
   if (now?.expanded) {
-    await input.forPart(signal).perform(target, { kind: "collapse" }).catch(ignoring("stale", "failed"));
+    // This must not replace the error that it follows. A dialog that stops it is met again at the next check.
+    await input.forPart(signal).perform(target, { kind: "collapse" }).catch(() => {});
   }
 }
 
@@ -137,7 +138,12 @@ export async function chooseInComboBox(
   }
   const isSettled = (element: Element): boolean => shows(element) || element.value === undefined;
   const now = await watch(session, target, isSettled, call);
-  if (isSettled(now) || (now.value !== node.element.value && !can(now, "value"))) return result;
+  if (isSettled(now) || (now.value !== node.element.value && !can(now, "value"))) {
+    return {
+      ...result,
+      proof: { node, shows: (element) => isSettled(element) || element.value === now.value },
+    };
+  }
   throw new DeskError(
     "failed",
     `It shows ${quote(now.value ?? "")}, not ${quote(name)}. Open it and click the option.`,
@@ -163,7 +169,7 @@ export async function chooseByName(
   const now = await watch(session, target, shows, call).catch(ignoring("stale"));
   // A choice can send the page elsewhere.
   if (!now) return { unverified: true };
-  if (shows(now)) return isName ? CHANGED : { holds: now.value };
+  if (shows(now)) return { holds: isName ? undefined : now.value, proof: { node, shows } };
   throw new DeskError(
     "failed",
     `${mention(session, node)} shows ${quote(now.value ?? "")}. Call state to see why.`,

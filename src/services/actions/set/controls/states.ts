@@ -8,7 +8,8 @@ import { type Node, outwards, subtree } from "../../../../domain/tree/view.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
-import { commit, giveKeyboard, hasKeyboard } from "./commit.ts";
+import { hasKeyboard } from "../../text/fields.ts";
+import { commit, giveKeyboard } from "./commit.ts";
 import { achieve, clickOn, operate, press, SLOW_RESPONSE_MS, watch } from "./operate.ts";
 import { ALREADY_SET, byHand, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
 
@@ -122,7 +123,7 @@ export async function select(session: Session, target: ResolvedElement, call: Se
       .catch(ignoring("stale"));
     if (!now) return { unverified: true };
     if (reached(now) && role !== "tabitem") await commitIfFocused(session, clicked, call);
-    if (reached(now)) return CHANGED;
+    if (reached(now)) return { proof: { node: clicked.node, shows: reached } };
   }
   throw new DeskError("failed", `${mention(session, node)} did not become selected. Call state to see why.`);
 }
@@ -162,8 +163,9 @@ export async function putInState(
   const selects = way.property === "selected" && byHand(call);
   if (selects && !await hasKeyboard(session, holder, call.signal)) await giveKeyboard(session, holder, call);
   if (await achieve(session, target, { action: way.action, reached }, call)) {
-    if (selects) await commitIfFocused(session, target, call);
-    return CHANGED;
+    if (!selects) return CHANGED;
+    await commitIfFocused(session, target, call);
+    return { proof: { node: target.node, shows: reached } };
   }
   throw new DeskError("failed", `${called} did not become ${wanted}. Call state, or try clicking it.`);
 }
@@ -255,10 +257,5 @@ async function toggleTo(
     now = next;
   }
   await commitIfFocused(session, target, call);
-  const last = await session.tree.inspect(target.node.locator, call.signal).catch(ignoring("stale"));
-  if (!last || last.toggle === wanted) return CHANGED;
-  throw new DeskError(
-    "failed",
-    `${mention(session, target.node)} went back to ${last.toggle}. Call state to see why.`,
-  );
+  return { proof: { node: target.node, shows: ({ toggle }) => toggle === wanted } };
 }

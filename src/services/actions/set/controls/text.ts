@@ -3,7 +3,7 @@ import { DeskError, hasCode, ignoring } from "../../../../domain/errors.ts";
 import { hasArea } from "../../../../domain/geometry.ts";
 import { isTextField } from "../../../../domain/input/text_fields.ts";
 import { quote } from "../../../../domain/text.ts";
-import { can } from "../../../../domain/tree/element.ts";
+import { can, type Element } from "../../../../domain/tree/element.ts";
 import { roles } from "../../../../domain/tree/roles.ts";
 import { parseIso } from "../../../../domain/values/dates.ts";
 import { isNumber, rounded, sameText, showsValue, spellings } from "../../../../domain/values/same_value.ts";
@@ -12,10 +12,10 @@ import { checkKeyboard } from "../../../input_checks.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
-import { fieldText, focusField } from "../../text/fields.ts";
+import { fieldText, focusField, hasKeyboard } from "../../text/fields.ts";
 import { dropCompletion } from "../../text/completion.ts";
 import { typeInto } from "../../text/type.ts";
-import { commit, hasKeyboard, type Leaving } from "./commit.ts";
+import { commit, type Leaving } from "./commit.ts";
 import { awaitAnswer, needsInput } from "./operate.ts";
 import { ALREADY_SET, byHand, type SetCall, type SetResult } from "./set_result.ts";
 
@@ -186,7 +186,12 @@ export async function setText(
     if (holds === undefined || before === undefined) return { unverified: true };
     if (leaving === "held") continue;
     if (fits(holds)) {
+      // An element's value can be cut short, or differ from its text.
+      const shows = async ({ value }: Element): Promise<boolean> =>
+        value === undefined || fits(value) || element.entry === "editor" ||
+        fits(await fieldText(session, node, call.signal) ?? holds);
       return {
+        proof: { node, shows },
         unverified: leaving === "unknown" || undefined,
         uncommitted: (typed && !unnoticed && leaving === undefined) || undefined,
         unnoticed,
