@@ -173,24 +173,27 @@ export class GuardedInput implements Disposable {
   }
 
   /**
-   * Runs `work`, and runs `undo` if it fails or is cancelled after changing anything. Nothing is undone in a program
-   * that is frozen or waits in a dialog, or once the person has taken over or stopped Deskhand.
+   * Runs `work`, and runs `undo` if it fails or is cancelled after sending anything: even a list that opens under the
+   * pointer can change its choice. Nothing is undone in a program that is frozen or waits in a dialog, or once the
+   * person has taken over or stopped Deskhand.
    */
   async withUndo<C extends Call, T>(
     call: C,
     work: () => Promise<T>,
     undo: (call: C) => Promise<Undone>,
   ): Promise<T> {
-    const { changes } = this.#tally;
+    const { pieces, changes } = this.#tally;
     try {
       return await work();
     } catch (thrown) {
       const isOutOfReach = thrown instanceof DialogOpened || thrown instanceof PersonTookOver ||
         hasCode(thrown, "not_responding", "paused") || hasCode(call.signal.reason, "paused");
-      if (isOutOfReach || this.#tally.changes === changes) throw thrown;
+      if (isOutOfReach || this.#tally.pieces === pieces) throw thrown;
       const signal = AbortSignal.timeout(UNDO_MS);
       const undone = await undo({ ...call, signal, input: this.forPart(signal) }).catch(() => undefined);
-      if (undone?.restored) this.#tally.changes = changes;
+      const wasHarmless = this.#tally.changes === changes && (undone?.restored || undone?.note === undefined);
+      if (wasHarmless) throw thrown;
+      this.#tally.changes = undone?.restored ? changes : this.#tally.changes + 1;
       throw undone?.note === undefined ? thrown : toDeskError(thrown).adding(undone.note);
     }
   }

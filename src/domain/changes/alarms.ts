@@ -27,12 +27,17 @@ export interface Alarm {
   readonly hash?: number;
 }
 
-/** The reds of `area`, from its pixels as `0xRRGGBB`. Orange and pink are not red. */
+/** Whether a colour, with channels from 0 to 255, is red. Orange and pink are not. */
+export function isRed(red: number, green: number, blue: number): boolean {
+  return red - Math.max(green, blue) >= 100 && Math.abs(green - blue) <= 50;
+}
+
+/** The reds of `area`, from its pixels as `0xRRGGBB`. */
 export function redsOf(area: Rect, pixels: Uint32Array): Reds {
-  const mask = Uint8Array.from(pixels, (pixel) => {
-    const [red, green, blue] = [pixel >> 16 & 0xff, pixel >> 8 & 0xff, pixel & 0xff];
-    return Number(red - Math.max(green, blue) >= 100 && Math.abs(green - blue) <= 50);
-  });
+  const mask = Uint8Array.from(
+    pixels,
+    (pixel) => Number(isRed(pixel >> 16 & 0xff, pixel >> 8 & 0xff, pixel & 0xff)),
+  );
   return {
     area,
     mask,

@@ -77,6 +77,8 @@ export interface Element {
   hint?: { text: string };
   /** The program marks its value as wrong. `text` is the program's own words, and is empty if it gives none. */
   invalid?: { text: string };
+  /** A text that is written in red, or a field with a red frame, where the source knows the colours. */
+  red?: boolean;
   /** What is chosen in a combo box whose own text is only a search. */
   chosen?: string[];
   readOnly?: boolean;

@@ -33,8 +33,6 @@ function gapOn(side: Side, field: Rect, text: Rect): number | undefined {
     const isOnSide = side === "left" ? text.x < field.x : textEnd > fieldEnd;
     return onFirstLine && isOnSide && gap > -line && gap < line * 10 ? gap : undefined;
   }
-  // What stands under a list or a document is its status.
-  if (side === "below" && field.height > line * 3) return undefined;
   const gap = side === "above" ? field.y - text.y - line : text.y - field.y - field.height;
   const offset = Math.min(Math.abs(text.x - field.x), Math.abs(textEnd - fieldEnd));
   // One that is centred or set flush right must be the field's own, and not a heading that is as wide as the form.
@@ -52,6 +50,22 @@ function surround(field: Element, texts: readonly Element[]): Surrounded {
     }
   }
   return { field, ...nearest };
+}
+
+/** What stands under a list or a document is its status, unless the form has more captions under its fields. */
+function withoutStatusLines(all: readonly Surrounded[]): Surrounded[] {
+  const isTall = ({ field, below }: Surrounded): boolean =>
+    field.bounds.height > (below?.text.bounds.height ?? Infinity) * 3;
+  const isWorded = ({ below }: Surrounded): boolean => /^\p{L}/u.test(below?.text.name ?? "");
+  const hasCaptionsBelow =
+    all.filter((one) => isWorded(one) && !one.left && !one.right && !isNearerAbove(one)).length > 1;
+  return all.map((one) =>
+    isTall(one) && !(hasCaptionsBelow && isWorded(one)) ? { ...one, below: undefined } : one
+  );
+}
+
+function isNearerAbove({ above, below }: Surrounded): boolean {
+  return !!above && !!below && above.gap <= below.gap;
 }
 
 /** How many different texts stand on that side of the fields. */
@@ -113,7 +127,7 @@ export function captionsOf(fields: readonly Element[], texts: readonly Element[]
   const short = texts.filter(({ name, bounds }) =>
     name.trim() !== "" && name.length <= LONGEST_CAPTION && hasArea(bounds)
   );
-  const all = short.length === 0 ? [] : fields.map((field) => surround(field, short));
+  const all = short.length === 0 ? [] : withoutStatusLines(fields.map((field) => surround(field, short)));
   const [left, right] = [votesFor("left", all), votesFor("right", all)];
   const vertical = verticalSide(all);
   const choices = linesOf(all).map((line) => {

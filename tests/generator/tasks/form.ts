@@ -97,14 +97,14 @@ export async function type(run: Run, { field: id, value, by, enter }: TaskOf<"ty
   if (!aim) return;
   const given = giving(run, field, value, aim);
   const saves = run.report.values.save;
-  // `type` answers for the text in the field. What the program makes of that text later is for `set` to check.
+  // `type` answers for the text in the field. What the program makes of that text later, or at Enter, is for `set` to check.
   const isJudgedLater = field.refuses?.value === value || field.cents === "leaving" ||
     field.kind === "integer" && !takes(field, value);
   const intent: Intent = {
     touches: [...given.touches, ...enter ? ["save"] : []],
     lacks(data, reply) {
       const isSubmitted = data.get("save") !== saves;
-      return !isSubmitted && (isJudgedLater || reply.includes("which made it"))
+      return isJudgedLater || !isSubmitted && reply.includes("which made it")
         ? undefined
         : given.lacks(data, reply);
     },

@@ -29,7 +29,7 @@ function captionIn({ name }: Row): string {
 function valueIn({ kind }: Field, { value, states = [] }: Row): string | undefined {
   if (kind === "check") return states.find((state) => state.endsWith("checked")) ?? "";
   if (["button", "password", "list", "tree", "radio"].includes(kind)) return undefined;
-  const isUnknown = states.some((state) => state.includes("unknown"));
+  const isUnknown = states.some((state) => state.includes("unknown") || state === "password");
   return isUnknown ? undefined : states.find((state) => state.startsWith("value="))?.slice(6) ?? value ?? "";
 }
 

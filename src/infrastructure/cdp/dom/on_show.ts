@@ -1,6 +1,7 @@
 /** Works out which nodes a person can see and reach. */
-import { intersection, overlaps } from "../../../domain/geometry.ts";
+import { formatRect, hasArea, intersection, overlaps } from "../../../domain/geometry.ts";
 import { ifRefused } from "../connect/connection.ts";
+import { isOpaque } from "./colors.ts";
 import { ancestorsOf, isControl, isVisible, nodesUnder, type PageNode } from "./page_node.ts";
 import { callOn } from "./script.ts";
 
@@ -56,14 +57,35 @@ function isFadedOut(node: PageNode): boolean {
   return node.faint && !takesPointer(node) && node.parent?.faint === true;
 }
 
-/** Marks those nodes of one document that lie behind a modal layer, or in a panel that has faded out. */
+/** The pages that lie exactly under an opaque sibling, with all that they hold. */
+function coveredPages(nodes: readonly PageNode[]): Set<PageNode> {
+  const isPage = (node: PageNode): boolean =>
+    node.children.length > 0 && isVisible(node) && hasArea(node.bounds);
+  return new Set(
+    nodes.filter(({ children }) => children.length > 1).flatMap(({ children }) =>
+      [...Map.groupBy(children.filter(isPage), ({ bounds }) => formatRect(bounds)).values()].flatMap(
+        (stack) => {
+          const front = stack.findLast((page) =>
+            stack.every(({ paintOrder }) => paintOrder <= page.paintOrder)
+          );
+          return front && isOpaque(front)
+            ? stack.filter((page) => page !== front).flatMap((page) => nodesUnder(page))
+            : [];
+        },
+      )
+    ),
+  );
+}
+
+/** Marks those nodes of one document that lie behind a modal layer or another page, or in a panel that has faded out. */
 export async function withdrawUnreachable(nodes: readonly PageNode[]): Promise<void> {
   const backdrop = await backdropAmong(nodes);
   const holders = new Set(backdrop ? ancestorsOf(backdrop) : []);
+  const covered = coveredPages(nodes);
   for (const node of nodes) {
     if (!node.style) continue;
     const isBehind = backdrop && node.paintOrder < backdrop.paintOrder && !holders.has(node);
-    if (isBehind || isFadedOut(node)) node.withdrawn = true;
+    if (isBehind || covered.has(node) || isFadedOut(node)) node.withdrawn = true;
   }
 }
 

@@ -5,7 +5,7 @@ import type { Session } from "../connect/connection.ts";
 // deno-fmt-ignore
 export const STYLES = [
   "display", "visibility", "position", "overflow-x", "overflow-y", "cursor", "opacity", "pointer-events",
-  "border-bottom-width",
+  "border-bottom-width", "border-bottom-color", "outline", "color", "background-color",
 ] as const;
 
 /** Where one process's viewport lies in the tab's, and the size there of one of its CSS pixels. */

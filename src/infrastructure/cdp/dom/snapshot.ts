@@ -142,7 +142,8 @@ export function unpack({ documents, strings }: DomSnapshot, placement: Placement
 function styleOf(values: string[] = [], parent: PageNode | undefined): PageNode["style"] {
   if (values.length === 0) return parent && (parent.style ?? styleOf(values, parent.parent));
   const [display = "", visibility = "", position = "", across = "", down = "", cursor = ""] = values;
-  const [opacity = "", pointer = "", border = ""] = values.slice(6);
+  const [opacity = "", pointer = "", border = "", borderColor = "", outline = ""] = values.slice(6);
+  const [color = "", background = ""] = values.slice(11);
   return {
     display,
     visibility,
@@ -153,6 +154,10 @@ function styleOf(values: string[] = [], parent: PageNode | undefined): PageNode[
     opacity,
     "pointer-events": pointer,
     "border-bottom-width": border,
+    "border-bottom-color": borderColor,
+    outline,
+    color,
+    "background-color": background,
   };
 }
 

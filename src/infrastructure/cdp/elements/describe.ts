@@ -4,6 +4,7 @@ import { LIMITS } from "../../../domain/limits.ts";
 import { COLLECTIONS, INTERACTIVE, type Role, roles } from "../../../domain/tree/roles.ts";
 import { head } from "../../../domain/text.ts";
 import { roleFor } from "./aria_roles.ts";
+import { isFramedInRed, isWrittenInRed } from "../dom/colors.ts";
 import type { Facts } from "../dom/facts.ts";
 import { isExpander } from "../dom/icons.ts";
 import { linesIn } from "../dom/editor_widget.ts";
@@ -12,6 +13,7 @@ import { chosenIn } from "../dom/select_widget.ts";
 import { hasHeaders, tableAt } from "../tables/structure.ts";
 import { nameOf } from "./names.ts";
 
+const WORDED = roles("text", "group", "statusbar");
 const CLICKED = roles("button", "hyperlink", "menuitem");
 const SELECTED = roles("listitem", "tabitem", "treeitem", "dataitem");
 const RANGED = roles("slider", "spinner", "progressbar", "scrollbar");
@@ -43,6 +45,9 @@ export function plainElement(node: PageNode, role: Role, name: string): Element 
   const element: Element = { source: "cdp", id: node.id, role, name: cut(name), bounds, children: [] };
   if (node.attributes.id) element.automationId = node.attributes.id;
   if (!overlaps(bounds, clip)) element.offscreen = true;
+  if (isFramedInRed(node.widget?.box ?? node) || (WORDED.has(role) && isWrittenInRed(node))) {
+    element.red = true;
+  }
   return element;
 }
 

@@ -3,7 +3,7 @@ import { enclosing, intersection, overlaps } from "../../../domain/geometry.ts";
 import type { Element } from "../../../domain/tree/element.ts";
 import type { Facts } from "../dom/facts.ts";
 import { ancestorsOf, isControl, outermost, type PageNode } from "../dom/page_node.ts";
-import { cellWords, isTick } from "../tables/cells.ts";
+import { cellWords, fieldsIn, isTick } from "../tables/cells.ts";
 import { hasUnbuiltRows, numberingOf, scrollersOf } from "../tables/numbering.ts";
 import { kindOf, type Row, type Table, tableAt } from "../tables/structure.ts";
 import { cut, plainElement } from "./describe.ts";
@@ -26,11 +26,18 @@ function isMonth({ rows }: Table): boolean {
     days.filter((day) => /^\d\d?$/.test(day)).length >= 28 && days.every((day) => day.length <= 3);
 }
 
-/** The grid that the node is. An HTML table that has all of its rows is none. */
+/** Whether a person enters data in the table's records. A form that is laid out by a table has no column headers. */
+function isEdited({ headers, rows }: Table): boolean {
+  return headers.length > 0 &&
+    rows.some(({ cells }) => cells.some((cell) => cell?.holdsControls && fieldsIn(cell).length > 0));
+}
+
+/** The grid that the node is. An HTML table that has all of its rows, and only shows them, is none. */
 export function gridAt(node: PageNode): Table | undefined {
   const table = /^(table|grid|treegrid)$/.test(kindOf(node)) ? tableAt(node) : undefined;
   if (table?.node !== node || table.rows.length + table.headers.length === 0) return undefined;
-  const isPlain = node.tag === "table" && kindOf(node) === "table" && !hasUnbuiltRows(table);
+  const isPlain = node.tag === "table" && kindOf(node) === "table" && !hasUnbuiltRows(table) &&
+    !isEdited(table);
   return isPlain || isMonth(table) ? undefined : table;
 }
 
@@ -84,7 +91,7 @@ function cellElement(
   const own = isTick(cell) ? (flag(cell, "aria-checked") ? "checked" : "unchecked") : undefined;
   const held = children.filter(({ password }) => !password).flatMap(({ value }) => value || []);
   // A control that a cell always shows is worked directly. One that has the keyboard is the cell's editor.
-  const isEdited = kindOf(grid.node) !== "table" && !own &&
+  const opensEditor = kindOf(grid.node) !== "table" && !own &&
     children.every(({ focused, toggle, value }) => focused && !toggle && value !== undefined);
   const states = scope.facts.get(cell)?.states;
   return {
@@ -94,7 +101,7 @@ function cellElement(
     ...states?.focused === true && { focused: true },
     ...(flag(cell, "aria-readonly") ?? flag(grid.node, "aria-readonly")) && { readOnly: true },
     ...scope.facts.get(cell)?.invalid && { invalid: scope.facts.get(cell)?.invalid },
-    ...isEdited && { opensByKey: true },
+    ...opensEditor && { opensByKey: true },
     value: cut(own ?? (header && tick || words || held.join(" "))),
     folded: !(tick && !header),
     children,

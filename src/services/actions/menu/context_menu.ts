@@ -1,6 +1,7 @@
 /** Opens a context menu whose commands are about the element that was named. */
 import { DeskError } from "../../../domain/errors.ts";
 import { LEFT_CLICK } from "../../../domain/input/pointer.ts";
+import { editableCell } from "../../../domain/table/editing.ts";
 import { cellHolding, rowHolding, tableRows } from "../../../domain/table/rows_in_view.ts";
 import { isInteractive } from "../../../domain/tree/relevance.ts";
 import { type Node, nodeAt, subtree } from "../../../domain/tree/view.ts";
@@ -50,8 +51,9 @@ function isBesideSelection(node: Node): boolean {
   const isCurrentElsewhere = !has(row, "focused") &&
     rows.some((other) => has(other, "focused") && !has(other, "selected"));
   if (partsOf(row).some(isMarked)) return isCurrentElsewhere && row.cells.some(({ element }) => element.cell);
-  // In a table that shows no selection at all, a click could do anything.
-  return partsOf(row).some(({ element }) => element.selected === false) ||
+  // In a table that shows no selection at all, a click could do anything. A grid has a current cell, told of or not.
+  return editableCell(row.cells[0] ?? node) !== undefined ||
+    partsOf(row).some(({ element }) => element.selected === false) ||
     rows.flatMap(partsOf).some(isMarked);
 }
 

@@ -71,18 +71,17 @@ function isBeside(control: Rect, text: Rect): boolean {
 /** Words in red that have appeared beside the control. */
 async function newRedText(
   { pixels }: Session,
-  { node, before, after }: { node: Node; before: Snapshot; after: Snapshot },
+  { node, before, after, usesPixels }: { node: Node; before: Snapshot; after: Snapshot; usesPixels: boolean },
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const nodes = after.views.find(({ window }) => window.handle === node.locator.window)?.nodes ?? [];
-  for (const { element: { role, name }, locator, visible } of nodes) {
+  for (const { element: { role, name, red }, locator, visible } of nodes) {
     if (role !== "text" || !hasArea(visible) || !isBeside(node.visible, visible)) continue;
     const was = nodeAt(before, locator);
     const isNew = !was || was.element.name !== name || !hasArea(was.visible);
     // A negative amount can be red too.
-    if (isNew && /\p{L}{4}|\p{Lo}{2}/u.test(name) && isRedText(await pixels.reds(visible, signal))) {
-      return quote(name);
-    }
+    if (!isNew || !/\p{L}{4}|\p{Lo}{2}/u.test(name)) continue;
+    if (usesPixels ? isRedText(await pixels.reds(visible, signal)) : red) return quote(name);
   }
 }
 
@@ -145,10 +144,10 @@ async function watchControl(
   // A tab and its dialogs have negative handles, and points that are not the screen's.
   const usesPixels = !background && window.handle > 0 && !window.keptFromPictures &&
     node.visible.height <= TALLEST_FIELD;
-  const look = async ({ visible }: Node): Promise<Alarm> =>
+  const look = async ({ visible, element }: Node): Promise<Alarm> =>
     usesPixels && hasArea(visible)
       ? alarmAround(visible, await session.pixels.reds(areaAround(visible), signal))
-      : {};
+      : { frame: element.red };
   const was = await look(node);
   const redMark = async (now: Node): Promise<{ sign: string; isNew: boolean } | undefined> => {
     const { outerFrame, frame, icon } = await look(now);
@@ -163,7 +162,7 @@ async function watchControl(
     const mark = invalidMark(now);
     if (mark) throw new Objection(called, { sign: mark, isNew: mark !== invalidMark(node) });
     const sign = newHint(node, now) ??
-      (usesPixels && await newRedText(session, { node: now, before, after }, signal));
+      await newRedText(session, { node: now, before, after, usesPixels }, signal);
     if (sign) throw new Objection(called, { sign, isNew: true });
     const patience = { milliseconds: REPAINT_MS, tries: 2, signal };
     if (was.outerFrame && await poll(async () => !await redMark(now), patience)) return;

@@ -182,7 +182,13 @@ class Walk {
       const { element: own } = child.node;
       if (!this.seen.admit(own)) continue;
       // A tree item that is scrolled away can have children that are not.
-      if (!mayShow(own, inner) && !(own.role === "treeitem" && own.expanded)) continue;
+      if (!mayShow(own, inner) && !(own.role === "treeitem" && own.expanded)) {
+        // Windows may have named a field in view after this label, which only its place can disprove.
+        if (own.role === "text" && own.handle !== undefined) {
+          element.children.push({ ...own, offscreen: true });
+        }
+        continue;
+      }
       element.children.push(own);
       this.nodes.push(child.node);
       const next = { ...child, parent: pending, clip: inner, depth: depth + 1 };

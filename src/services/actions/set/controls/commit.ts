@@ -128,7 +128,10 @@ export async function commit(session: Session, target: ResolvedElement, call: Ca
     return await awaitLeaving(session, target, call) ?? "held";
   }
   const { leaving, back } = await leave(session, target, call);
-  if (leaving === "left" && !await giveKeyboard(session, target, call) && back) {
+  // A radio button that the program has turned off would be turned on again by the focus.
+  const isTurnedOff = target.node.element.role === "radiobutton" &&
+    !(await session.tree.inspect(target.node.locator, call.signal).catch(ignoring("stale")))?.selected;
+  if (leaving === "left" && !isTurnedOff && !await giveKeyboard(session, target, call) && back) {
     await press({ ...target, node: undefined }, back, call);
     await awaitAnswer(target, () => hasKeyboard(session, target, call.signal), call).catch(ignoring("stale"));
   }
