@@ -146,14 +146,14 @@ export async function act<P extends Place, Target extends Baseline>(
 }
 
 /** Throws if the action is a command, and a value that an earlier step has set no longer stands. */
-function checkValuesSet(
+async function checkValuesSet(
   session: Session,
   { window, snapshot }: Baseline,
   intent: Intent,
   { steps }: Call,
-): void {
+): Promise<void> {
   steps?.values.review(snapshot);
-  if (intent === "command" && window) steps?.values.check(session, { window, snapshot });
+  if (intent === "command" && window) await steps?.values.check(session, { window, snapshot });
 }
 
 /** Tells the steps that follow what the action has done. `entered` is the control that it gave a value. */
@@ -174,7 +174,7 @@ async function actOnce<P extends Place, Target extends Baseline>(
   const { signal, trace } = call;
   const reached = await reach(session, action, call);
   const intent = typeof action.intent === "function" ? action.intent(reached) : action.intent ?? "command";
-  checkValuesSet(session, reached, intent, call);
+  await checkValuesSet(session, reached, intent, call);
   const repaints = await watchOpaqueAreas(session, reached, signal);
   signal.throwIfAborted();
   const start = performance.now();

@@ -21,10 +21,12 @@ export interface Entry {
   readonly isAsked?: boolean;
   /** The field's old text, if the new one was only typed. The program has yet to make of it what it will. */
   readonly typedOver?: string;
+  /** Throws if the program objects, for a step that did not stay to see all that it might do. */
+  readonly checkObjections?: (now: Snapshot) => Promise<void>;
 }
 
 /** A value that a step has given to a control. */
-interface ValueSet extends Meaning, Pick<Entry, "typedOver"> {
+interface ValueSet extends Meaning, Pick<Entry, "typedOver" | "checkObjections"> {
   readonly shown: string;
   readonly wasInvalid: boolean;
   /** How many commands had run when it was set. */
@@ -43,10 +45,18 @@ function stands({ shown, wasInvalid, typedOver }: ValueSet, node: Node): boolean
 }
 
 /** What became of the first of the values that no longer stands. */
-function firstLoss(session: Session, values: readonly ValueSet[], snapshot: Snapshot): string | undefined {
+async function firstLoss(
+  session: Session,
+  values: readonly ValueSet[],
+  snapshot: Snapshot,
+): Promise<string | undefined> {
   for (const value of values) {
     const node = sameNode(snapshot, value);
-    if (!node || stands(value, node)) continue;
+    if (!node) continue;
+    if (stands(value, node)) {
+      await value.checkObjections?.(snapshot);
+      continue;
+    }
     const fate = node.element.invalid && !value.wasInvalid
       ? "is now marked as invalid"
       : `now shows ${quote(shownValue(node) ?? "", 80)}`;
@@ -61,7 +71,7 @@ export class ValuesSet {
   #followsCommand = false;
 
   /** Takes note of what the control shows now. */
-  remember(node: Node, { awaited, isAsked = false, typedOver }: Entry = {}): void {
+  remember(node: Node, { awaited, isAsked = false, ...entry }: Entry = {}): void {
     const { role, invalid } = node.element;
     const again = this.#values.filter((value) => isSameControl(value, node));
     // To choose a record, or to fill a form again after a command, is to be done with what was set before that.
@@ -74,7 +84,7 @@ export class ValuesSet {
     // The answer to the program's question is a command too, and must not excuse the value.
     const round = this.#commands + Number(isAsked);
     if (shown !== undefined) {
-      this.#values.push({ ...meaningOf(node), shown, wasInvalid: !!invalid, typedOver, round });
+      this.#values.push({ ...meaningOf(node), shown, ...entry, wasInvalid: !!invalid, round });
     }
   }
 
@@ -103,16 +113,20 @@ export class ValuesSet {
   }
 
   /** Throws unless each value that is on show in the window still stands. */
-  check(session: Session, { window, snapshot }: { window: Window; snapshot: Snapshot }): void {
+  async check(session: Session, { window, snapshot }: { window: Window; snapshot: Snapshot }): Promise<void> {
     const { handle } = hostOf(window, snapshot.windows);
     const values = this.#values.filter(({ locator }) => locator.window === handle);
-    const loss = firstLoss(session, values, snapshot);
+    const loss = await firstLoss(session, values, snapshot);
     if (loss) throw new DeskError("failed", `${loss}, so no input was sent. ${SET_AGAIN}`);
   }
 
   /** Throws unless the values that were set since the last command still stand, now that no step is left. */
-  checkAtEnd(session: Session, snapshot: Snapshot): void {
-    const loss = firstLoss(session, this.#values.filter(({ round }) => round === this.#commands), snapshot);
+  async checkAtEnd(session: Session, snapshot: Snapshot): Promise<void> {
+    const loss = await firstLoss(
+      session,
+      this.#values.filter(({ round }) => round === this.#commands),
+      snapshot,
+    );
     if (loss) throw new DeskError("failed", `${loss}. ${SET_AGAIN}`);
   }
 
@@ -120,6 +134,7 @@ export class ValuesSet {
   noteCommand(): void {
     this.#commands++;
     this.#followsCommand = true;
+    this.#values = this.#values.map(({ checkObjections: _, ...value }) => value);
   }
 }
 

@@ -4,7 +4,8 @@ import type { Rect } from "../geometry.ts";
 /** How far from a control's edge a frame can lie, in pixels. */
 const FRAME_REACH = 3;
 
-/** The share of a ring of pixels that is red if the ring is a frame. An underline is less than half. */
+/** A frame has so many sides of which this share is red. The edge of a scrolling panel can cut off the fourth. */
+const FRAME_SIDES = 3;
 const FRAME_SHARE = 0.7;
 
 /** Which pixels of an area are red, row by row: 1 or 0. */
@@ -74,8 +75,12 @@ function redCount({ area, mask }: Reds, { x, y, width, height }: Rect): number {
 export function alarmAround(control: Rect, reds: Reds): Alarm {
   const isFrame = (distance: number): boolean => {
     const ring = grown(control, distance);
-    return redCount(reds, ring) - redCount(reds, grown(ring, -1)) >=
-      (ring.width + ring.height) * 2 * FRAME_SHARE;
+    const sides = [
+      ...[ring.y, ring.y + ring.height - 1].map((y) => ({ ...ring, y, height: 1 })),
+      ...[ring.x, ring.x + ring.width - 1].map((x) => ({ ...ring, x, width: 1 })),
+    ];
+    return sides.filter((side) => redCount(reds, side) >= side.width * side.height * FRAME_SHARE).length >=
+      FRAME_SIDES;
   };
   // A control on a red background has no frame.
   const isOnRed = [1, 2, 3].every(isFrame);

@@ -25,7 +25,7 @@ function fieldName(field: Element, { texts, ofField }: Captions): string | undef
   const guess = handle === undefined
     ? undefined
     : texts.find((text) => text.handle !== undefined && text.name === name);
-  if (name.trim() !== "" && !guess) return undefined;
+  if (name.trim() !== "" && !guess && !field.nameIsRemote) return undefined;
   const isWrong = name.length > LONGEST_CAPTION || ofField.values().some((text) => text === guess);
   return ofField.get(field)?.name ?? (isWrong ? "" : undefined);
 }

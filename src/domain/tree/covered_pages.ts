@@ -3,21 +3,16 @@
  * from back to front. A page is told by its controls that those of a later page lie on.
  */
 import { hasArea, intersection, type Rect } from "../geometry.ts";
+import { isField } from "./captions.ts";
 import type { Element } from "./element.ts";
 import { roles } from "./roles.ts";
 
+const OTHER_FIELDS = roles("checkbox", "radiobutton", "datagrid", "group");
+
 /** Controls that a program does not put on top of each other within one page, as it does a button on a field. */
-const FIELDS = roles(
-  "edit",
-  "combobox",
-  "checkbox",
-  "radiobutton",
-  "slider",
-  "spinner",
-  "list",
-  "tree",
-  "datagrid",
-);
+function isWholeField(element: Element): boolean {
+  return (isField(element) && element.role !== "document") || OTHER_FIELDS.has(element.role);
+}
 
 /** More siblings than this are a list's rows, and no form. */
 const MOST_SIBLINGS = 400;
@@ -31,7 +26,9 @@ function clashes(back: Element, front: Element): boolean {
   const [a, b] = [back.bounds, front.bounds];
   if (back.role === "text" && front.role === "text") return a.x === b.x && a.y === b.y && front.name !== "";
   // An editor that opens over a row of a list is much smaller than the list.
-  return FIELDS.has(back.role) && FIELDS.has(front.role) &&
+  return isWholeField(back) && isWholeField(front) &&
+    // A frame can be drawn around its siblings.
+    (![back.role, front.role].includes("group") || (a.x === b.x && a.width === b.width)) &&
     size(intersection(a, b)) * 2 > Math.min(size(a), size(b)) &&
     (size(b) * 8 > size(a) || a.x === b.x && a.y === b.y);
 }

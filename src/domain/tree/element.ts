@@ -58,6 +58,8 @@ export interface Element {
   id: string;
   role: Role;
   name: string;
+  /** Whether its name is that of a label which lies in another container, and so may be another field's. */
+  nameIsRemote?: boolean;
   automationId?: string;
   /** Its native window, if it is one. */
   handle?: number;
@@ -116,6 +118,8 @@ export interface Element {
   showsWhenSelected?: boolean;
   /** A window that its program draws inside another. A click on its border raises it, and Ctrl+F4 closes it. */
   innerWindow?: boolean;
+  /** A text field that a plain panel can cover without a trace in the tree. It takes the keyboard all the same. */
+  coverIsUnreported?: boolean;
   /** An area that no source can see into. */
   opaque?: boolean;
   /** What would let a source see into it, as a clause. */

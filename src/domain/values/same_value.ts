@@ -62,7 +62,8 @@ export function meansTheSame(shown: string, value: string): boolean {
   const [, before, after] = needs.length > 0 && WITH_UNIT.exec(shown) || [];
   const has = numbersIn(before ?? after ?? shown);
   if (has.length > 0 && needs.length > 0) return needs.some((number) => has.includes(number));
-  return lettersAndDigits(shown) === lettersAndDigits(value) || isSameMoment(shown, value);
+  return lettersAndDigits(shown) === lettersAndDigits(value) ||
+    (plain === undefined && isSameMoment(shown, value));
 }
 
 /** Whether a control that was given `value` shows it: as a date if that is ISO 8601, else with the same meaning. */

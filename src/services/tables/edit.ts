@@ -12,7 +12,14 @@ import {
   recordAround,
 } from "../../domain/table/edited_record.ts";
 import type { GridCell } from "../../domain/table/editing.ts";
-import { boxIn, cellShown, cellText, rowHolding } from "../../domain/table/rows_in_view.ts";
+import {
+  boxIn,
+  cellShown,
+  cellText,
+  rowHolding,
+  type TableRow,
+  tableRows,
+} from "../../domain/table/rows_in_view.ts";
 import { quote } from "../../domain/text.ts";
 import { poll } from "../../domain/time.ts";
 import { type Node, subtree } from "../../domain/tree/view.ts";
@@ -78,6 +85,8 @@ export class CellEdit {
   /** What the cell showed, and what its editor opened with, which can have more digits. */
   readonly #old: CellValue;
   #opening?: string;
+  /** The cell as it was seen with its new value. */
+  #taken?: Node;
   #isNew = false;
   /** Whether earlier steps have left values in the row that are not stored yet. */
   #continuesRow = false;
@@ -113,7 +122,7 @@ export class CellEdit {
     else if (before && !stays) await controls.press(editing.commit);
     if (!stays && !result.alreadySet) await this.#checkRow(controls, value);
     if (stays && (before || !isThere)) {
-      leaveOpen(this.#steps, { grid, row: this.#record.row ?? -1, isNew: this.#isNew, before });
+      leaveOpen(this.#steps, { grid, cell: this.#taken ?? cell, isNew: this.#isNew, before });
     }
     return result;
   }
@@ -245,8 +254,8 @@ export class CellEdit {
     value: CellValue,
     key: string,
   ): Promise<Editor | undefined> {
-    // The new row has no record yet, and gets other elements as it is entered.
-    const check = async (): Promise<void> => this.#isNew ? undefined : await controls.checkRecord(cell);
+    const check = (): Promise<void> =>
+      this.#isNew ? this.#checkStillNew(controls) : controls.checkRecord(cell);
     let editor = await controls.editorOver(cell);
     const wasOpen = editor !== undefined && !editor.isPermanent;
     if (!wasOpen) {
@@ -272,6 +281,18 @@ export class CellEdit {
     if (!hasClosed) await controls.press(editor.isPermanent ? commit : key);
     this.#stage = "committed";
     return editor;
+  }
+
+  /** The new row has no record to check, and gets other elements as it is entered. It must not show an old record. */
+  async #checkStillNew(controls: GridControls): Promise<void> {
+    const { cell, grid } = this.#place;
+    const current = await this.#currentCell(controls);
+    const texts = (row?: TableRow): string => JSON.stringify(row?.cells.map(cellText));
+    const now = texts(current && rowHolding(current));
+    const own = rowHolding(cell);
+    if (now !== texts(own) && tableRows(grid).some((row) => row.cells.some(cellText) && texts(row) === now)) {
+      throw new DeskError("stale", `The rows moved just as ${this.#called} was entered. Try again.`);
+    }
   }
 
   /** Presses the space bar in the current cell until its box has the state. One of three states can take two turns. */
@@ -305,6 +326,7 @@ export class CellEdit {
       (own) => (shows(own) || hasNewKey(own)) && !isEditing(own),
       COMMIT_MS,
     );
+    this.#taken = taken;
     if (taken) {
       const shown = cellText(taken);
       return "text" in value && shows(taken) && !sameText(shown, value.text) ? { holds: shown } : {};

@@ -1,6 +1,10 @@
 /** Lets a step of a list leave a grid's row uncommitted for the next, because a row may be valid only once it is whole. */
+import { DeskError } from "../../domain/errors.ts";
 import { formatTarget, parseTarget } from "../../domain/selectors/selector.ts";
-import type { Node } from "../../domain/tree/view.ts";
+import { cellText, columnOf, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
+import { type Node, subtree } from "../../domain/tree/view.ts";
+import { mention } from "../results/rows.ts";
+import type { Session } from "../session.ts";
 
 /** A step, as far as its arguments tell. */
 interface Step {
@@ -22,6 +26,8 @@ interface OpenRow {
   /** What the steps call it, and the cells of it that they have set. */
   readonly called: string;
   readonly cells: readonly string[];
+  /** What those cells showed then, by what `Element.cell` calls their columns. */
+  readonly shown: ReadonlyMap<number, string>;
   /** Whether it is a record that these steps have begun. */
   readonly isNew: boolean;
 }
@@ -42,6 +48,24 @@ export function openRowOf(steps: Steps | undefined, { locator }: Node): OpenRow 
   return open?.table === locator.id && open.called === cellNamedBy(steps?.step)?.row ? open : undefined;
 }
 
+/** Where an open row is now. Rows can arrive above it, so it is the one that shows what the steps have set. */
+export function placeOfOpenRow(session: Session, grid: Node, { row, shown }: OpenRow): number {
+  const showsThem = (one: TableRow): boolean =>
+    one.cells.every((cell) => (shown.get(columnOf(one, cell)) ?? cellText(cell)) === cellText(cell));
+  const rows = tableRows(grid).filter(showsThem);
+  const isCurrent = ({ cells }: TableRow): boolean =>
+    cells.flatMap(subtree).some(({ element }) => element.focused);
+  const own = rows.find(isCurrent) ?? (rows.length === 1 ? rows[0] : rows.find(({ index }) => index === row));
+  const place = own?.cells[0]?.element.cell?.row;
+  if (place !== undefined) return place;
+  throw new DeskError(
+    "stale",
+    `The row that was begun in ${
+      mention(session, grid)
+    } has changed or left the view. Use read, to see what became of it.`,
+  );
+}
+
 /** Whether the next step sets another cell of the same row. To come to a cell again is to begin another record. */
 export function staysInRow(steps: Steps | undefined, grid: Node): boolean {
   const { step, next } = steps ?? {};
@@ -55,12 +79,14 @@ export function staysInRow(steps: Steps | undefined, grid: Node): boolean {
 /** Takes note that the running step leaves its row uncommitted. */
 export function leaveOpen(
   steps: Steps | undefined,
-  { grid, row, isNew, before }: { grid: Node; row: number; isNew: boolean; before?: OpenRow },
+  { grid, cell, isNew, before }: { grid: Node; cell: Node; isNew: boolean; before?: OpenRow },
 ): void {
   const own = cellNamedBy(steps?.step);
   if (!steps || !own) return;
   const cells = [...before?.cells ?? [], own.cell];
-  openRows.set(steps, { table: grid.locator.id, row, called: own.row, cells, isNew });
+  const { row = -1, column = 0 } = cell.element.cell ?? {};
+  const shown = new Map(before?.shown).set(column, cellText(cell));
+  openRows.set(steps, { table: grid.locator.id, row, called: own.row, cells, shown, isNew });
 }
 
 /** Takes note that no row is open any more. */

@@ -86,7 +86,9 @@ export async function checkUncovered(
   { signal, input }: AimOptions,
 ): Promise<void> {
   const { node } = target;
-  if (!isTextField(node.element) && !COMPOUNDS.has(node.element.role)) return;
+  if (!isTextField(node.element) && !COMPOUNDS.has(node.element.role) && node.element.entry !== "dateText") {
+    return;
+  }
   const { open } = await uncovered(session, target, clickPoints(node));
   const hit = open.length > 0 ? await session.tree.hit(node.locator, open, signal) : undefined;
   if (!hit || "point" in hit) return;

@@ -3,6 +3,7 @@ import { DeskError, ignoring } from "../../domain/errors.ts";
 import { describe, type Selector } from "../../domain/selectors/selector.ts";
 import { expectMeaning, isCalledTheSame, type Meaning, stillMeans } from "../../domain/tree/meaning.ts";
 import { isRenumbered, recordOf, showsExactly, withoutNumber } from "../../domain/tree/records.ts";
+import { ITEMS } from "../../domain/tree/roles.ts";
 import { type Node, nodeAt, type Snapshot, unseen } from "../../domain/tree/view.ts";
 import { formatElement, rowOf } from "../results/rows.ts";
 import type { Session } from "../session.ts";
@@ -14,9 +15,10 @@ export function sameNode(snapshot: Snapshot, meaning: Meaning): Node | undefined
   const isLike = ({ locator: { role, name } }: Node): boolean =>
     name === locator.name && (role === locator.role || !!locator.virtual);
   if (own && isLike(own) && stillMeans(own, meaning)) return own;
-  const renumbered = !!own && !!meaning.record && isRenumbered(own, meaning.record);
-  const record = renumbered && meaning.record ? withoutNumber(meaning.record) : meaning.record;
-  if (record?.key === undefined || (own && !isLike(own))) return undefined;
+  // The name of a row or a cell is a text of its record. Any other control with a new name has a new purpose.
+  const isPart = !!locator.cell || ITEMS.has(locator.role);
+  const marked = meaning.record;
+  if (marked?.key === undefined || (own && !isLike(own) && !isPart)) return undefined;
   const nodes = snapshot.views.find(({ window }) => window.handle === locator.window)?.nodes ?? [];
   // The same texts can stand in another list of the window.
   const inSameList = (node: Node): boolean => {
@@ -24,13 +26,13 @@ export function sameNode(snapshot: Snapshot, meaning: Meaning): Node | undefined
     return roles(node.locator.parent) === roles(locator.parent) &&
       node.locator.cell?.column === locator.cell?.column;
   };
-  // A cell can be named after its place, as "Qty row 3" is.
-  const isLikeElsewhere = (node: Node): boolean =>
-    isLike(node) || (!!locator.cell && node.locator.role === locator.role);
-  const [moved, ...twins] = nodes.filter((node) =>
-    isLikeElsewhere(node) && inSameList(node) && isCalledTheSame(node, meaning) &&
-    showsExactly(node, record) &&
-    recordOf(node)?.texts.size === meaning.record?.texts.size
+  const alike = nodes.filter((node) =>
+    (isPart ? node.locator.role === locator.role : isLike(node)) && inSameList(node)
+  );
+  const record = alike.some((node) => isRenumbered(node, marked)) ? withoutNumber(marked) : marked;
+  const [moved, ...twins] = alike.filter((node) =>
+    isCalledTheSame(node, meaning) && showsExactly(node, record) &&
+    recordOf(node)?.texts.size === marked.texts.size
   );
   return twins.length === 0 ? moved : undefined;
 }

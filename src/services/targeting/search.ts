@@ -71,7 +71,9 @@ export async function search(
         // A source does not know that the texts in an item are data, and takes "ATT" for "AT&T" there.
         const { element, locator: { parent } } = match;
         if (query.loose || element.role !== "text" || matches(query)(element, parent)) {
-          add(nodeAt(snapshot, match.locator) ?? unseen(match));
+          const node = nodeAt(snapshot, match.locator);
+          // A row in view goes by the cells in view, which need not be the one that has the text.
+          add(node && (!element.bound || matches(query)(node.element, parent)) ? node : unseen(match));
         }
       }
       for (const table of asWritten ? [] : findings?.tables ?? []) {

@@ -13,11 +13,12 @@ import { quote } from "../../domain/text.ts";
 import { expectRecord } from "../../domain/tree/records.ts";
 import { type Node, type Snapshot, unseen } from "../../domain/tree/view.ts";
 import type { Call } from "../call.ts";
+import { RecordMoved } from "../input_checks.ts";
 import { notePlace } from "../results/cell_place.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { type Address, nodeThere, show } from "../tables/locate.ts";
-import { openRowOf } from "../tables/open_row.ts";
+import { openRowOf, placeOfOpenRow } from "../tables/open_row.ts";
 import { columnNamed, type OpenTable, openTable, readRow } from "../tables/reading.ts";
 import {
   byColumn,
@@ -126,7 +127,12 @@ async function rowsIn(
   const { table, keyColumn } = candidate;
   // Once a step has begun the new row, the grid has another one below it.
   const begun = key === "new" && openRowOf(steps, table.node);
-  if (begun) return { hits: [{ table, row: begun.row, cells: new Map() }], coverage: "whole" };
+  if (begun) {
+    return {
+      hits: [{ table, row: placeOfOpenRow(session, table.node, begun), cells: new Map() }],
+      coverage: "whole",
+    };
+  }
   if (typeof key === "object") {
     const columns = keyColumn === undefined ? table.columns : [keyColumn];
     return await findRows(session, table, { text: key.text, columns, loose, from }, bounds);
@@ -236,6 +242,10 @@ async function unshown(session: Session, address: Address, options: TableOptions
   return expectRecord(node, { texts: new Map([[`column ${own}`, text]]), neighbours: "" });
 }
 
+async function isStillNew(session: Session, { table, row }: RowHit, signal: AbortSignal): Promise<boolean> {
+  return (await openTable(session, table.node, signal)).shape.rows === row;
+}
+
 /** What a selector with a `row` or `cell` step describes. */
 export async function searchTables(
   session: Session,
@@ -259,6 +269,11 @@ export async function searchTables(
       views = snapshot.views.filter(({ window }) =>
         views.some((view) => view.window.handle === window.handle)
       );
+      const isBegun = openRowOf(options.steps, address.hit.table.node) !== undefined;
+      // A row that arrives meanwhile pushes the last record into the new row's place.
+      if (chain.row === "new" && !isBegun && !await isStillNew(session, address.hit, signal)) {
+        throw new RecordMoved(mention(session, node));
+      }
     } else node = await unshown(session, address, options);
     if (chain.cell !== undefined) {
       notePlace(node, { row: chain.row ?? address.hit.row + 1, column: chain.cell });

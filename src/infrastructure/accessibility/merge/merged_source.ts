@@ -18,6 +18,7 @@ import { raiseMdiChild, withoutCovered } from "./covered.ts";
 import { errorIconOf, markErrorIcons } from "./error_icons.ts";
 import { answersUia, isRecoverable, mergedScan } from "./merged_scan.ts";
 import { normalize } from "./normalize.ts";
+import { markRemoteNames } from "./remote_names.ts";
 import { scrollPanelsTo } from "./scrolling_panels.ts";
 import { performByMessages, textByMessages } from "./standard_controls.ts";
 
@@ -45,6 +46,7 @@ function scan(request: ScanRequest): Scan {
   const result = mergedScan(request);
   const isComplete = completeTree(result.root, { window, time: left() });
   markErrorIcons(result.root);
+  markRemoteNames(result.root, request.window);
   normalize(result.root);
   const subtrees = fallbackSubtreesIn(result.root, window);
   if (request.scope?.extent !== "part") fallbackSubtrees.set(window, subtrees);

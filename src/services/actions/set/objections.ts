@@ -1,14 +1,14 @@
 /** The signs by which a program objects to a value that its control goes on showing. */
 import { type Alarm, alarmAround, areaAround, isRedText } from "../../../domain/changes/alarms.ts";
 import { DeskError } from "../../../domain/errors.ts";
-import { hasArea, pointIn, type Rect } from "../../../domain/geometry.ts";
+import { hasArea, overlaps, pointIn, type Rect } from "../../../domain/geometry.ts";
 import { LIMITS } from "../../../domain/limits.ts";
 import { isInNewRow } from "../../../domain/selectors/table_parts.ts";
 import { quote } from "../../../domain/text.ts";
 import { poll } from "../../../domain/time.ts";
+import { isField } from "../../../domain/tree/captions.ts";
 import { meaningOf } from "../../../domain/tree/meaning.ts";
 import { COLLECTIONS } from "../../../domain/tree/roles.ts";
-import { can } from "../../../domain/tree/element.ts";
 import { type Node, nodeAt, outwards, type Snapshot, subtree } from "../../../domain/tree/view.ts";
 import { isNumber, showsValue } from "../../../domain/values/same_value.ts";
 import { holderOfValue, shownValue } from "../../../domain/values/shown_value.ts";
@@ -60,12 +60,18 @@ function newHint({ element: was }: Node, { element: { hint, value = "" } }: Node
   return !was.hint && hint && !value.startsWith(hint.text) ? quote(hint.text) : undefined;
 }
 
-/** Whether the text stands on the control's line or right under it. */
-function isBeside(control: Rect, text: Rect): boolean {
-  const gap = Math.max(text.x - control.x - control.width, control.x - text.x - text.width);
+/** Whether the text stands right under the control, or on its line with no other control between them. */
+function isBeside(control: Rect, text: Rect, nodes: readonly Node[]): boolean {
+  const [start, end] = [
+    Math.min(control.x + control.width, text.x + text.width),
+    Math.max(control.x, text.x),
+  ];
+  const between = { ...text, x: start, width: end - start };
   const below = text.y - control.y - control.height;
-  return text.y + text.height > control.y &&
-    (below < -text.height / 2 ? gap < control.height * 3 : below < text.height && gap < 0);
+  if (text.y + text.height <= control.y) return false;
+  if (below >= -text.height / 2) return below < text.height && between.width < 0;
+  return between.width < control.height * 3 ||
+    !nodes.some(({ element, visible }) => isField(element) && overlaps(visible, between));
 }
 
 /** Words in red that have appeared beside the control. */
@@ -76,11 +82,11 @@ async function newRedText(
 ): Promise<string | undefined> {
   const nodes = after.views.find(({ window }) => window.handle === node.locator.window)?.nodes ?? [];
   for (const { element: { role, name, red }, locator, visible } of nodes) {
-    if (role !== "text" || !hasArea(visible) || !isBeside(node.visible, visible)) continue;
+    if (role !== "text" || !hasArea(visible)) continue;
     const was = nodeAt(before, locator);
     const isNew = !was || was.element.name !== name || !hasArea(was.visible);
     // A negative amount can be red too.
-    if (!isNew || !/\p{L}{4}|\p{Lo}{2}/u.test(name)) continue;
+    if (!isNew || !/\p{L}{4}|\p{Lo}{2}/u.test(name) || !isBeside(node.visible, visible, nodes)) continue;
     if (usesPixels ? isRedText(await pixels.reds(visible, signal)) : red) return quote(name);
   }
 }
@@ -166,10 +172,7 @@ async function watchControl(
     if (sign) throw new Objection(called, { sign, isNew: true });
     const patience = { milliseconds: REPAINT_MS, tries: 2, signal };
     if (was.outerFrame && await poll(async () => !await redMark(now), patience)) return;
-    // WPF does not report a plain panel that covers a field, and the field under it takes the keyboard all the same.
-    const mayBeCovered = was.hash !== undefined && now.element.handle === undefined &&
-      can(now.element, "text") &&
-      differsVisibly(node, now);
+    const mayBeCovered = was.hash !== undefined && now.element.coverIsUnreported && differsVisibly(node, now);
     const isDrawn = async (): Promise<boolean> =>
       (await look(now)).hash !== was.hash ||
       await session.windows.at(pointIn(now.visible), window) !== window.handle;

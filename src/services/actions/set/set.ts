@@ -18,6 +18,7 @@ import { settle, type Settled } from "../../settle.ts";
 import { checkUncovered } from "../../targeting/aim.ts";
 import { type ElementPlace, expose, reveal, toField } from "../../targeting/approach.ts";
 import type { ResolvedElement } from "../../targeting/resolve.ts";
+import type { Entry } from "../../values_set.ts";
 import { fieldIn } from "../text/fields.ts";
 import { storedSecret } from "../text/stored_secret.ts";
 import { byHand, type SetCall, type SetResult } from "./controls/set_result.ts";
@@ -46,6 +47,7 @@ export interface Given extends Omit<SetResult, "alreadySet" | "proof"> {
 interface Ending {
   readonly result: Omit<SetResult, "proof"> & Pick<Given, "dialogOpened">;
   readonly settled?: Settled;
+  readonly checkObjections?: Entry["checkObjections"];
 }
 
 /** The named control, in view. A chain is followed through properties and tree items that are collapsed. */
@@ -108,17 +110,21 @@ async function giveAndConfirm(
   const ending = await input.withUndo(call, async (): Promise<Ending | Objection> => {
     const { proof, ...result } = await give(session, target, to, call);
     if (result.alreadySet && !input.hasSent) return { result };
-    // The last `set` of a series waits for them all, and the runner then checks the others' values.
-    if (call.steps?.next?.tool !== "set") await delay(IDLE_MS, signal);
+    // The last `set` of a series waits for them all, and the runner then checks the others again.
+    const isLast = call.steps?.next?.tool !== "set";
+    if (isLast) await delay(IDLE_MS, signal);
     const settled = await settle(session, target, { confirmed: true, signal });
     await input.checkDialogs(target.window);
     if (!result.alreadySet && !result.unverified) {
       await checkStillShown(session, { node: target.node, to, proof, after: settled.after });
     }
-    return await checkObjections(settled.after).then(() => ({ result, settled }), (error: unknown) => {
-      if (error instanceof Objection && !error.isNew) return error;
-      throw error;
-    });
+    return await checkObjections(settled.after).then(
+      () => ({ result, settled, ...!isLast && { checkObjections } }),
+      (error: unknown) => {
+        if (error instanceof Objection && !error.isNew) return error;
+        throw error;
+      },
+    );
   }, await prepareUndo(session, target, call));
   if (ending instanceof Objection) throw ending;
   return ending;
@@ -151,7 +157,7 @@ export function set(
       }
       throw error;
     });
-    const { result: { alreadySet: already = false, ...result }, settled } = ending;
+    const { result: { alreadySet: already = false, ...result }, settled, checkObjections } = ending;
     const given = {
       ...trace.secret && "value" in to ? {} : to,
       ...result,
@@ -163,7 +169,7 @@ export function set(
       result: { ...given, already },
       confirmed: true,
       final: already && target.snapshot === target.origin,
-      entry: result.dialogOpened ? { awaited: awaitedValue(target, to), isAsked: true } : undefined,
+      entry: result.dialogOpened ? { awaited: awaitedValue(target, to), isAsked: true } : { checkObjections },
       settled,
       covers,
     };

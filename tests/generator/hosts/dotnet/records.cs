@@ -16,7 +16,8 @@ public abstract class Records {
   protected Records(Program program) {
     (this.program, plan) = (program, program.Plan.Table);
     table.Columns.Add("id");
-    table.Columns.Add("rank", typeof(int)).DefaultValue = int.MaxValue;
+    // A new record comes last, and passes the filter.
+    table.Columns.Add("rank", typeof(int)).DefaultValue = 999_999;
     foreach (var column in plan.Columns) table.Columns.Add(column.Id, TypeOf(column)).Unique = column.Refuses?.By == "constraint";
     foreach (var record in plan.Records) Add(record, table.Rows.Count);
     table.TableNewRow += (_, made) => made.Row["id"] = $"new{created++}";

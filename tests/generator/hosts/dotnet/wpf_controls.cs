@@ -33,7 +33,12 @@ static class WpfControls {
     var binding = control.SetBinding(property, new Binding(editor.BoundProperty) {
       Source = editor, Mode = BindingMode.TwoWay, UpdateSourceTrigger = trigger, ValidatesOnExceptions = true,
     });
-    (editor.CommitBinding, editor.Show) = (binding.UpdateSource, _ => binding.UpdateTarget());
+    editor.CommitBinding = binding.UpdateSource;
+    editor.Show = value => {
+      binding.UpdateTarget();
+      // A selector that is given its old value back goes on showing the item that was refused.
+      if (property == Selector.SelectedValueProperty) control.SetCurrentValue(Selector.SelectedIndexProperty, Array.IndexOf(editor.Field.Options, value));
+    };
     return control;
   }
 

@@ -1,3 +1,4 @@
+import { can } from "../../../../domain/tree/element.ts";
 import type { NativeElement } from "./decode.ts";
 import { hasQuirk } from "../quirks.ts";
 
@@ -12,6 +13,7 @@ export function correct(node: NativeElement): void {
   if (hasQuirk(node, "namedByObject")) element.bound = true;
   if (hasQuirk(node, "overflows")) element.overflows = true;
   if (hasQuirk(node, "keepsKeyboard")) element.keepsKeyboard = true;
+  if (can(element, "text") && hasQuirk(node, "lastOnTop")) element.coverIsUnreported = true;
   if (hasQuirk(node, "terminal")) {
     element.role = "document";
     element.lines = [];

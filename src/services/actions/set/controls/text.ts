@@ -45,10 +45,11 @@ export async function typeOver(
   target: ResolvedElement,
   text: string,
   call: SetCall,
+  { atOnce = false } = {},
 ): Promise<string | undefined> {
   const { node } = target;
   // A paste cannot submit a field that turns out to take one line.
-  const method = /[\r\n]/.test(text) ? "paste" : "auto";
+  const method = atOnce || /[\r\n]/.test(text) ? "paste" : "auto";
   await typeInto(session, target, { text, clear: true, named: true, method }, call).catch(async (error) => {
     if (!hasCode(error, "failed") || node.element.password) throw error;
     // Text that fell short is for the caller to judge, unless the keyboard was taken away.
@@ -106,7 +107,14 @@ async function enter(
   if (call.background || !isTextField(node.element)) {
     throw call.background ? needsInput(session, node) : takesNoValue(session, target);
   }
-  const holds = await typeOver(session, asField(target, typed && !unnoticed), text, call);
+  const field = asField(target, typed && !unnoticed);
+  let holds = await typeOver(session, field, text, call);
+  // A field that respells its number at every key has a decimal mark of its own by the time that one is typed.
+  if (
+    holds !== undefined && isNumber(text) && !fits(holds) && /[.,]\d*[.,]/.test(holds) && !isNumber(holds)
+  ) {
+    holds = await typeOver(session, field, text, call, { atOnce: true });
+  }
   if (!typed || (holds !== undefined && !fits(holds)) || isTransient(target)) return { holds };
   const leaving = await commit(session, target, call);
   return { leaving, holds: await fieldText(session, node, call.signal) };
