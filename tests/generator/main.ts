@@ -71,7 +71,7 @@ async function playAll(): Promise<boolean> {
         if (options.picture) await stage.picture(join(FAILURES, `${name}.png`));
         if (result.faults[0]) console.log(`  saved as ${await keep(stage, name, subject, result.faults[0])}`);
       } catch (error) {
-        if (!(error instanceof HostError)) throw error;
+        if (!(error instanceof HostError)) throw new Error(`${name} could not be played.`, { cause: error });
         hostErrors++;
         console.log(`${name} threw in its host: ${error.message.slice(0, 900)}`);
       }

@@ -21,7 +21,9 @@ export function controlValue(node: Node): string | undefined {
   // A date picker can have a check box besides its date.
   if (tick && !(tick === "checked" && node.element.entry === "dateParts")) return tick;
   if (range) return String(range.value);
-  return chosen?.join(", ") ?? (role === "spinner" ? value : undefined);
+  // The text of a combo box whose list no source can see is its options, which are wanted while it is open.
+  const isClosedList = role === "combobox" && node.element.entry === "whole" && !node.element.expanded;
+  return chosen?.join(", ") ?? (role === "spinner" || isClosedList ? value : undefined);
 }
 
 /** What a control that has no text to page through shows. */

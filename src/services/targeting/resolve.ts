@@ -1,6 +1,6 @@
 /** Turns the `window` and `target` arguments into what they name. */
 import type { Coverage } from "../../domain/coverage.ts";
-import { DeskError } from "../../domain/errors.ts";
+import { DeskError, hasCode } from "../../domain/errors.ts";
 import type { Point } from "../../domain/geometry.ts";
 import { likeliest, pick, withFieldsForCaptions } from "../../domain/selectors/matching.ts";
 import { leadingLabel, parseTarget, type Selector } from "../../domain/selectors/selector.ts";
@@ -22,6 +22,9 @@ import { matchWindows, rememberWindow, resolveWindow } from "./windows.ts";
 
 /** Milliseconds that a selector waits for its element to appear and be enabled. */
 const GRACE = 1_500;
+
+/** How often a search of a table is begun again because its rows have moved under it. */
+const MOST_UPSETS = 2;
 
 /** What a call is about, freshly read: a window, and perhaps an element and a point in it. */
 export interface ResolvedTarget {
@@ -196,7 +199,8 @@ async function inTables(
 ): Promise<ResolvedElement> {
   let now = within;
   let coverage: Coverage = "whole";
-  const nodes = await poll(async () => {
+  let upsets = 0;
+  const look = async (): Promise<Node[] | undefined> => {
     const options = { snapshot: now.snapshot, views: viewsOf(now), start, limit: 10, signal };
     const shows = purpose === "act" && !now.window.disabled;
     const found = await searchTables(session, selector, {
@@ -204,11 +208,18 @@ async function inTables(
       postpone,
       steps,
       mode: shows ? "show" : "one",
+    }).catch((error: unknown) => {
+      if (!hasCode(error, "stale") || ++upsets > MOST_UPSETS) throw error;
     });
+    if (!found) {
+      now = await refresh(session, now, signal);
+      return await look();
+    }
     [now, coverage] = [{ ...now, snapshot: found.snapshot }, found.coverage];
     if (found.nodes.length > 0) return likeliest(found.nodes);
     now = await refresh(session, now, signal);
-  }, { milliseconds: GRACE, signal }) ?? [];
+  };
+  const nodes = await poll(look, { milliseconds: GRACE, signal }) ?? [];
   const [node] = nodes;
   if (!node) throw notFound(session, selector, { views: viewsOf(now), coverage });
   if (nodes.length > 1) throw ambiguous(session, selector, nodes);

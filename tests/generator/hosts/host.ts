@@ -53,7 +53,9 @@ export function hostOnPipes(child: Deno.ChildProcess): Host {
     async ask(command) {
       // A failed write means that the host has ended, which is reported below with the reason.
       input.write(new TextEncoder().encode(`${JSON.stringify(command)}\n`)).catch(() => {});
-      const { done, value } = await within(lines.next(), { seconds: 180, what: `the host to ${command.do}` });
+      // Before it builds its first program, a host compiles itself.
+      const seconds = command.do === "build" ? 180 : 45;
+      const { done, value } = await within(lines.next(), { seconds, what: `the host to ${command.do}` });
       if (done) throw new Error(`The host ended.\n${await errors}`);
       return JSON.parse(value);
     },

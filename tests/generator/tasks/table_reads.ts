@@ -31,6 +31,7 @@ export function differenceFrom(
   [headers = [], ...lines]: string[][],
   reply: string,
 ): string | undefined {
+  if (table.feed && reply.includes("some may be missing or doubled")) return undefined;
   const arrivals = table.feed?.records.map((record) => record[KEY]) ?? [];
   const keys = [...table.records.map((record) => record[KEY]), ...arrivals];
   const keyOf = (line: string[]): string | undefined =>

@@ -111,7 +111,10 @@ function cellElement(
 function rowElement(row: Row, { grid, index }: { grid: Table; index?: number }, scope: GridScope): Element {
   const [node] = row.nodes;
   const cells = row.cells.flatMap((cell, column) => cell ? [{ cell, column }] : []);
-  const name = cells.map(({ cell }) => cellWords(cell)).find(Boolean) ?? "";
+  // A button's caption is the same in every row.
+  const isCommand = (cell: PageNode): boolean =>
+    outermost(cell, ({ tag }) => tag === "button").some((button) => cellWords(button) === cellWords(cell));
+  const name = cells.map(({ cell }) => isCommand(cell) ? "" : cellWords(cell)).find(Boolean) ?? "";
   const bounds = intersection(
     row.bounds,
     enclosing([grid.node.bounds, ...grid.node.style?.["overflow-y"] === "visible" ? [row.bounds] : []]),

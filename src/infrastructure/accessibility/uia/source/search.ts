@@ -165,7 +165,11 @@ class Search {
     const { node, whole, depth } = place;
     const { role, expanded, virtual } = node.element;
     // A closed drop-down is searched only when it is what was asked for.
-    const descent = depth === 0 && role === "combobox" ? "rows" : descentInto(node);
+    const isOpened = depth === 0 && role === "combobox";
+    // However short a list is, the rows that it has not built are not among its children.
+    const mayLackRows = isCollection(node) && can(node.element, "items") && !!node.element.scroll?.vertical;
+    const usual = descentInto(node);
+    const descent = isOpened || (mayLackRows && usual === "subtree") ? "rows" : usual;
     if (role === "treeitem" && expanded === false && this.#mayBeItem) this.#lacks(CLOSED_BRANCHES);
     if (depth >= DEEPEST || virtual || (role === "treeitem" && !expanded)) return;
     if (this.#from > 0 && isTable(node.element) && role !== "calendar") return this.#leaveToCaller(place);

@@ -52,9 +52,10 @@ export async function typeOver(
   const method = atOnce || /[\r\n]/.test(text) ? "paste" : "auto";
   await typeInto(session, target, { text, clear: true, named: true, method }, call).catch(async (error) => {
     if (!hasCode(error, "failed") || node.element.password) throw error;
-    // Text that fell short is for the caller to judge, unless the keyboard was taken away.
+    // Text that fell short is for the caller to judge, unless the keyboard or the field has gone.
     await call.input.checkDialogs(target.window);
     await checkKeyboard(session, target, call.signal).catch(() => Promise.reject(error));
+    if (await fieldText(session, node, call.signal) === undefined) throw error;
   });
   const holds = await fieldText(session, node, call.signal);
   const isThere = holds !== text && await hasKeyboard(session, target, call.signal).catch(ignoring("stale"));
