@@ -49,8 +49,8 @@ export const job = defineTool({
   async run({ action, path = "", each, dry_run: dryRun, timeout = TIMEOUT, ...rest }, context, call) {
     const jobs = jobsOf(context);
     const files = { ...rest, path, each: each ?? "" };
-    if (action === "begin") return await jobs.begin({ ...rest, each });
-    if (action === "save") return await jobs.save(files, call);
+    if (action === "begin") return await jobs.begin({ ...rest, each }, context.session);
+    if (action === "save") return await jobs.save(files, context.session, call);
     if (action === "run" && dryRun) return await jobs.preview(files);
     if (action === "run") jobs.start(files);
     if (action === "stop") jobs.stop();

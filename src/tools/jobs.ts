@@ -1,5 +1,6 @@
 import type { Call } from "../services/call.ts";
 import type { Begun, JobStatus, SavedJob } from "../services/results/job.ts";
+import type { Session } from "../services/session.ts";
 
 /** The files of a job, and how to use them. */
 export interface JobFiles {
@@ -18,8 +19,9 @@ export interface JobFiles {
 export interface Jobs {
   /** Takes note of a call's `results` before it runs, since an address can hold a password. */
   admit(results: string | undefined): void;
-  begin(rows: Partial<JobFiles>): Promise<Begun>;
-  save(files: JobFiles, call: Call): Promise<SavedJob>;
+  /** Remembers the actions of the client whose session that is, and only it can save them. */
+  begin(rows: Partial<JobFiles>, session: Session): Promise<Begun>;
+  save(files: JobFiles, session: Session, call: Call): Promise<SavedJob>;
   preview(files: JobFiles): Promise<JobStatus>;
   /** Starts a run, which belongs to no call. */
   start(files: JobFiles): void;

@@ -69,6 +69,8 @@ export type Finish = (redact: <Data>(data: Data) => Data) => StepResult;
 export interface Invocation {
   readonly tool: Tool;
   readonly args: Readonly<Record<string, unknown>>;
+  /** That of the client which made the call. */
+  readonly session: Session;
   readonly effect: Effect;
   readonly seconds: number;
   /** What its tool's policy says of these arguments. */
@@ -150,6 +152,7 @@ export function defineTool<Name extends string, Shape extends z.ZodRawShape, Dat
       return {
         tool,
         args,
+        session: context.session,
         effect: definition.effectOf?.(args, context) ?? effect,
         seconds: definition.seconds?.(args) ?? LIMITS.defaultSeconds,
         addresses: policy.addresses?.(args) ?? [],

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { assert, excludes } from "../support/assert.ts";
 import { actionsOn, type Attempt, readsOf } from "../support/guarded.ts";
 import { openFixture, tempFolder } from "../support/mod.ts";
+import { serveSite } from "../support/site.ts";
 import { waysIn } from "../support/ways_in.ts";
 
 const ACTING =
@@ -64,14 +65,23 @@ Deno.test("limits", async (t) => {
 
   const limits = [
     { flags: ["--read-only"], all: true },
+    {
+      name: "A variable, without leave to read the environment,",
+      flags: [],
+      options: {
+        env: { DESKHAND_READ_ONLY: "1" },
+        denoFlags: ["--allow-ffi", "--allow-net", "--allow-read"],
+      },
+      all: true,
+    },
     { flags: ["--tools", "state,batch"], all: true },
     { flags: ["--exclude-tools", ACTING], all: true },
     { flags: ["--allow-app", "no-such-program"], all: true, hides: true },
     { flags: ["--deny-app", "pwsh"], all: false, hides: true },
   ];
-  for (const { flags, all, hides } of limits) {
-    await t.step(`${flags[0]} holds for every tool and way in`, async () => {
-      await using ways = await waysIn(flags);
+  for (const { flags, name = flags[0], options, all, hides } of limits) {
+    await t.step(`${name} holds for every tool and way in`, async () => {
+      await using ways = await waysIn(flags, options);
       await Promise.all([keyboard.clear(), pointer.clear()]);
       const before = await standing();
       const refusal = hides ? /(^|error: )(denied|not_found): / : /(^|error: )denied: /;
@@ -91,6 +101,15 @@ Deno.test("limits", async (t) => {
       }
       if (hides) excludes(await ways.classic(["State-Tool", {}]), "Fixture");
       for (const [name, way] of Object.entries(ways.single)) await refused(way, name, click);
+      if (flags[0] === "--read-only") {
+        await using site = serveSite();
+        const url = site.url("anything");
+        for (const [name, way] of Object.entries({ ...ways.served, ...ways.single })) {
+          await refused(way, name, ["scrape", { url }]);
+        }
+        await refused(ways.classic, "classic", ["Scrape-Tool", { url }]);
+        assert.deepEqual(site.requests, []);
+      }
       assert.deepEqual([await keyboard.events(), await pointer.events()], [[], []]);
       assert.equal(await standing(), before);
       assert.ok(!existsSync(mark.path));

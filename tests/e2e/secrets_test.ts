@@ -28,6 +28,7 @@ Deno.test("secrets", async (t) => {
   const flags = ["--audit", audit.windowsPath, "--record", record.windowsPath];
   await using ways = await waysIn(flags);
   const { stdio } = ways.served;
+  const everyWay = Object.values({ ...ways.served, ...ways.single });
   const records = () => [audit, record].map(({ path }) => Deno.readTextFileSync(path)).join("\n");
   const copy = (text, marked = false) =>
     form.ask(`$data = [Windows.DataObject]::new(); $data.SetText(${psString(text)})
@@ -77,12 +78,31 @@ Deno.test("secrets", async (t) => {
     ]);
   });
 
+  await t.step("a field that shows its password gives it to no way in", async () => {
+    const show = ["set", { window, target: "Show", state: "checked" }];
+    const said = [];
+    await form.reset();
+    await form.ask("$ui.Code.Password = 'persons-own4'");
+    for (const way of Object.values(ways.served)) await way(["state", { window }]);
+    await ways.classic(["Switch-Tool", { name: window }]);
+    await ways.classic(["State-Tool", {}]);
+    said.push(await ways.single.run(["batch", asBatch(show, ["state", { window }])]));
+    for (const way of Object.values(ways.served)) said.push(await way(["state", { window }]));
+    said.push(await ways.classic(["State-Tool", {}]));
+    // A new process has never seen it hidden, and goes by what it is called.
+    await form.ask("[Windows.Automation.AutomationProperties]::SetName($ui.Twin, 'Password')");
+    said.push(await ways.single["the command line"](["state", { window }]));
+    assert.deepEqual(await form.ask("$ui.Twin.Text, $ui.Twin.IsVisible"), ["persons-own4", true]);
+    for (const reply of said) includes(reply, "Sign in");
+    excludes(said.join() + records(), "persons-own");
+  });
+
   await t.step("what a password manager has copied is pasted into a password field only", async () => {
     await form.reset();
     await copy("from-the-vault4", true);
     await stdio(["click", { window, target: "User" }]);
-    for (const way of Object.values(ways.served)) {
-      assert.match(await way(["shortcut", { window, keys: "ctrl+v" }]), /^denied: .*private/);
+    for (const way of everyWay) {
+      assert.match(await way(["shortcut", { window, keys: "ctrl+v" }]), /denied: .*private/);
     }
     assert.match(await ways.classic(["Shortcut-Tool", { shortcut: ["shift", "insert"] }]), /^denied/);
     await stdio(["batch", asBatch(["click", { window, target: "Code" }], ["shortcut", { keys: "ctrl+v" }])]);
@@ -102,7 +122,7 @@ Deno.test("secrets", async (t) => {
       "about",
       "s3cret",
     ]);
-    for (const way of [...Object.values(ways.served), ways.single.run]) {
+    for (const way of everyWay) {
       const reply = await way(["state", { window: "keepass" }]);
       assert.match(reply, /not_found: [^]*password manager .* off limits/);
       assert.doesNotMatch(reply, /s3cret|Private Title/);
@@ -137,8 +157,43 @@ Deno.test("secrets", async (t) => {
     },
   );
 
+  await t.step("no way in records what a terminal does not echo", async () => {
+    const [window, heard] = ["Console that asks", folder.file("heard", "")];
+    const script = windowsPath(join(checkout, "tests/fixtures/hidden_prompt.ts"));
+    const classic = ([, { text }]) => ways.classic(["Type-Tool", { text, press_enter: true }]);
+    await stdio(["launch", { name: "cmd.exe", args: ["/k", `title ${window}`] }]);
+    try {
+      await stdio(["wait", { window, target: "document", text: ">", timeout: 60 }]);
+      const command = `"${denoExe}" run -A -q --no-config "${script}" "${heard.windowsPath}"`;
+      await stdio(["type", { window, text: command, enter: true }]);
+      const passwords = [];
+      for (const way of [...everyWay, classic]) {
+        const text = `unseen${"QWERTYU"[passwords.length]}9`;
+        await stdio(["wait", {
+          window,
+          target: "document",
+          text: `Password ${passwords.push(text)}:`,
+          timeout: 60,
+        }]);
+        excludes(await way(["type", { window, text, enter: true }]), "unseen");
+      }
+      await until(() => Deno.readTextFileSync(heard.path) === `${passwords.join("\n")}\n`);
+      excludes(records(), "unseen");
+    } finally {
+      await stdio(["window", { action: "close", window }]);
+    }
+  });
+
   await using server = await startServer();
-  for (const ending of ["is cancelled", "loses its client"]) {
+  const leaving = async (attempt, signal) => {
+    signal.addEventListener("abort", () => server.dispose());
+    await server.call(...attempt);
+  };
+  const endings = [
+    ...Object.entries(ways.served).map(([name, way]) => [`is cancelled through ${name}`, way]),
+    ["loses its client", leaving],
+  ];
+  for (const [ending, way] of endings) {
     await t.step(`a paste that ${ending} while the program is slow still brings our text`, async () => {
       await form.reset();
       await copy("the person's own");
@@ -146,13 +201,11 @@ Deno.test("secrets", async (t) => {
       await form.ask(`$state.Stall = ${psString(stall.windowsPath)}`);
       const stop = new AbortController();
       const args = { window, target: "Notes", text: "ours", method: "paste" };
-      const call = server.call("type", args, { signal: stop.signal }).catch(() => {});
+      const call = way(["type", args], stop.signal).catch(() => {});
       await form.waitFor("stalled");
-      if (ending === "is cancelled") {
-        stop.abort();
-        // It takes its turn at the desktop once the cancelled call has cleaned up.
-        await server.call("window", { action: "focus", window: "no such window" });
-      } else await server.dispose();
+      stop.abort();
+      // Another call takes its turn at the desktop once that one has cleaned up.
+      await stdio(["window", { action: "focus", window: "no such window" }]);
       await call;
       Deno.removeSync(stall.path);
       assert.equal(await until(() => form.ask("$ui.Notes.Text")), "ours");

@@ -12,7 +12,7 @@ import { type Result, Run } from "./run.ts";
 import type { Step } from "./steps.ts";
 import { fill, overrun, press, read, set, type } from "./tasks/form.ts";
 import { look } from "./tasks/look.ts";
-import { reveal, signIn } from "./tasks/secrets.ts";
+import { reveal, signIn, signInByJob } from "./tasks/secrets.ts";
 import { addRow, deleteRow, missRow, setCell } from "./tasks/table.ts";
 import { findRow, readTable } from "./tasks/table_reads.ts";
 
@@ -40,6 +40,8 @@ async function take(run: Run, step: Step): Promise<void> {
       return await overrun(run, step);
     case "signIn":
       return await signIn(run, step);
+    case "signInByJob":
+      return await signInByJob(run, step);
     case "reveal":
       return await reveal(run, step);
     case "setCell":
@@ -65,7 +67,7 @@ export function secretsOf({ program, steps }: Case): string[] {
   const entries = steps.flatMap((step) =>
     step.do === "fill"
       ? step.entries
-      : step.do === "set" || step.do === "type" || step.do === "signIn"
+      : step.do === "set" || step.do === "type" || step.do === "signIn" || step.do === "signInByJob"
       ? [step]
       : []
   );

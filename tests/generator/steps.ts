@@ -44,6 +44,8 @@ export type Task =
   | { do: "overrun"; field: string; with: "click" | "enter" }
   /** Enters a password that the program then repeats. With `stored`, it is the stage's stored secret. */
   | { do: "signIn"; field: string; value: string; stored?: true }
+  /** Has a job enter a password from a sheet, which the program repeats, and fail, so that it keeps evidence. */
+  | { do: "signInByJob"; field: string; value: string }
   /** Reads a password field before and after the person has switched it to show its text. */
   | { do: "reveal"; field: string }
   | { do: "setCell"; record: string; column: string; value: string; by?: Naming }

@@ -5,16 +5,19 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { asBatch, type Attempt } from "./guarded.ts";
 import { linesOf } from "./programs.ts";
-import { runDeskhand, spawnServer, startServer } from "./server.ts";
+import { runDeskhand, type ServerOptions, spawnServer, startServer } from "./server.ts";
 import { tempFolder } from "./temp.ts";
 
 /** Makes a call and gives the reply's text. */
-export type Way = (attempt: Attempt) => Promise<string>;
+export type Way = (attempt: Attempt, signal?: AbortSignal) => Promise<string>;
 
 const TOKEN = "a-token-for-the-tests-of-limits";
 
-async function overHttp(flags: string[], stack: AsyncDisposableStack): Promise<Record<string, Way>> {
-  const child = await spawnServer({ flags: [...flags, "--http", "--port", "0", "--token", TOKEN] });
+async function overHttp(options: ServerOptions, stack: AsyncDisposableStack): Promise<Record<string, Way>> {
+  const child = await spawnServer({
+    ...options,
+    flags: [...options.flags, "--http", "--port", "0", "--token", TOKEN],
+  });
   stack.defer(async () => {
     child.kill();
     await child.status;
@@ -29,12 +32,13 @@ async function overHttp(flags: string[], stack: AsyncDisposableStack): Promise<R
     new StreamableHTTPClientTransport(new URL("/mcp", origin), { requestInit: { headers } }),
   );
   return {
-    "MCP over HTTP": async ([name, args]) =>
-      (await client.callTool({ name, arguments: args })).content[0].text,
-    async REST([name, args]) {
+    "MCP over HTTP": async ([name, args], signal) =>
+      (await client.callTool({ name, arguments: args }, undefined, { signal })).content[0].text,
+    async REST([name, args], signal) {
       const response = await fetch(`${origin}/v1/tools/${name}`, {
         method: "POST",
         headers,
+        signal,
         body: JSON.stringify(args),
       });
       return (await response.json()).text;
@@ -43,18 +47,18 @@ async function overHttp(flags: string[], stack: AsyncDisposableStack): Promise<R
 }
 
 /** The ways into servers that run with these flags. `classic` takes the classic names; `single` start a process a call. */
-export async function waysIn(flags: string[]) {
+export async function waysIn(flags: string[], options: Omit<ServerOptions, "flags"> = {}) {
   await using stack = new AsyncDisposableStack();
   const folder = stack.use(await tempFolder());
-  const stdio = stack.use(await startServer({ flags }));
-  const classic = stack.use(await startServer({ flags: [...flags, "--tool-names", "classic"] }));
+  const stdio = stack.use(await startServer({ ...options, flags }));
+  const classic = stack.use(await startServer({ ...options, flags: [...flags, "--tool-names", "classic"] }));
   const served: Record<string, Way> = {
-    stdio: async (attempt) => (await stdio.call(...attempt)).text,
-    batch: async (attempt) => (await stdio.call("batch", asBatch(attempt))).text,
-    ...await overHttp(flags, stack),
+    stdio: async (attempt, signal) => (await stdio.call(...attempt, { signal })).text,
+    batch: async (attempt, signal) => (await stdio.call("batch", asBatch(attempt), { signal })).text,
+    ...await overHttp({ ...options, flags }, stack),
   };
   const run = async (words: string[]): Promise<string> => {
-    const { stdout, stderr } = await runDeskhand([...words, ...flags]);
+    const { stdout, stderr } = await runDeskhand([...words, ...flags], options);
     return stderr + stdout;
   };
   const single: Record<string, Way> = {

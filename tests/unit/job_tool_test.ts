@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { countTokens } from "gpt-tokenizer";
 // Loaded now, since the virtual clock would run on while the tool loads it.
 import "../../src/api/teaching/from_chat.ts";
+import { openDesk } from "../../src/api/library/desk.ts";
 import { assert, excludes, includes } from "../support/assert.ts";
 import { office, STEP } from "../support/fake_books.ts";
 import { fakeWindow } from "../support/fake_machine.ts";
@@ -74,6 +75,25 @@ Deno.test("one row done with the usual tools becomes a job that enters the other
   ]);
   assert.deepEqual(desk.statuses(), ["ok", "ok", "ok"]);
   await desk.fails("job", { action: "begin", ...desk.request }, "not_found");
+});
+
+Deno.test("another client's actions are not remembered, and it cannot save", async () => {
+  await using desk = await chat("Nr\nA-1\nA-2");
+  const other = (tool, args) => desk.router.call(tool, args, { client: "other" });
+  await desk.job("begin");
+  assert.equal((await other("set", { window: "Books", target: '"Note"', value: "Theirs" })).code, undefined);
+  await desk.enter({ No: "A-1" });
+  assert.equal((await other("job", { action: "save", ...desk.request })).code, "invalid");
+  await desk.job("save");
+  excludes(Deno.readTextFileSync(desk.request.path), "Theirs");
+});
+
+Deno.test("the library's run enters each row once", async () => {
+  await using place = await office(POSTING, numbered(3));
+  await using desk = openDesk({ os: "windows", open: () => place.books.machine }, {});
+  assert.equal((await desk.run({ ...place.request, limit: 2 })).now.ok, 2);
+  const { now, before } = await desk.run(place.request);
+  assert.deepEqual([now.ok, before.ok, place.stored("No")], [1, 2, ["A-1", "A-2", "A-3"]]);
 });
 
 Deno.test("save asks which of two like columns is meant, and writes nothing until it is told", async () => {

@@ -63,6 +63,14 @@ Deno.test("steps of version 2 run, and keep their passwords out of the output, t
   excludes(first.stderr + Deno.readTextFileSync(crm.file("audit.jsonl").path), "-secret");
 });
 
+Deno.test("--dry-run prints each record as it is understood, and enters none", async () => {
+  await using crm = await job(sample("steps_v2.json"), sample("rows.csv"));
+  const { code, stdout } = await crm.run(["--dry-run"]);
+  assert.equal(code, 0);
+  assert.match(stdout, /^Row 2: new\. .*="Zoë"/m);
+  assert.deepEqual(crm.ledger(), []);
+});
+
 Deno.test("results of version 1 go on from where they were, and --retry does only the row that failed", async () => {
   await using crm = await job(sample("steps_v2.json"), sample("rows.csv"));
   crm.file("done.csv", sample("results_v1.csv"));

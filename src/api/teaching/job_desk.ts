@@ -2,6 +2,7 @@
 import { DeskError } from "../../domain/errors.ts";
 import type { Call } from "../../services/call.ts";
 import type { Begun, JobStatus, SavedJob } from "../../services/results/job.ts";
+import type { Session } from "../../services/session.ts";
 import type { JobFiles, Jobs } from "../../tools/jobs.ts";
 import type { JobStage } from "../replay/jobs/contract.ts";
 import { isDatabaseAddress, parseDatabaseAddress } from "../replay/results/database_address.ts";
@@ -29,19 +30,19 @@ export class JobDesk implements Jobs {
     for (const password of parseDatabaseAddress(results).passwords) this.#router.conceal(password);
   }
 
-  async begin({ each, ...rest }: Partial<JobFiles>): Promise<Begun> {
+  async begin({ each, ...rest }: Partial<JobFiles>, session: Session): Promise<Begun> {
     this.#requireIdle();
     const begun = each === undefined
       ? {}
       : await (await import("./from_chat.ts")).firstRecord({ ...rest, each });
     this.#forget();
-    this.#remembered = new RememberedActions(this.#router);
+    this.#remembered = new RememberedActions(this.#router, session);
     return begun;
   }
 
-  async save(files: JobFiles, { signal }: Call): Promise<SavedJob> {
+  async save(files: JobFiles, session: Session, { signal }: Call): Promise<SavedJob> {
     this.#requireIdle();
-    if (!this.#remembered) {
+    if (this.#remembered?.session !== session) {
       throw new DeskError(
         "invalid",
         "No actions are remembered. Call job begin, then enter a row. One that you entered before that is not marked " +

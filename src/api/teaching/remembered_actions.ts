@@ -45,9 +45,9 @@ function shownStep(
   return { tool, arguments: kept, target, window, before, password: isPassword ? { text } : undefined };
 }
 
-/** Remembers the calls that give input or wait and that succeed, until it is disposed of. */
+/** Remembers one client's calls that give input or wait and that succeed, until it is disposed of. */
 export class RememberedActions implements Disposable {
-  readonly #session: Session;
+  readonly session: Session;
   readonly #steps: ShownStep[] = [];
   readonly #leftOut = new Set<string>();
   readonly #witnessing: Disposable;
@@ -55,13 +55,14 @@ export class RememberedActions implements Disposable {
   #beforeFailure?: ReadonlySet<number>;
   readonly #objections = new Set<number>();
 
-  constructor(router: Router) {
-    const writer = new StepWriter(this.#session = router.session);
+  constructor(router: Router, session: Session) {
+    const writer = new StepWriter(this.session = session);
     this.#witnessing = router.witness(async ({ invocation, call }) => {
       const { tool, effect } = invocation;
+      if (invocation.session !== session) return () => {};
       if (effect === "change") return () => void this.#leftOut.add(tool.name);
       const stepsOf = await writer.prepare(invocation);
-      const open = new Set(this.#session.open);
+      const open = new Set(this.session.open);
       for (const handle of open.difference(this.#beforeFailure ?? open)) this.#objections.add(handle);
       this.#beforeFailure = invocation.enters?.as === "text" ? open : undefined;
       return ({ result, isHidden }) => {
@@ -93,7 +94,7 @@ export class RememberedActions implements Disposable {
         `Over ${MOST_ACTIONS} actions were done since job begin, which is too many for one row.`,
       );
     }
-    const all = await listWindows(this.#session);
+    const all = await listWindows(this.session);
     const { window: last, before } = steps.findLast(({ window }) => window) ?? {};
     const root = last && withHandle(all, ownerChain(last, before?.windows ?? all).at(-1)?.handle);
     const family = root ? familyOf(root, all) : [];
@@ -109,7 +110,7 @@ export class RememberedActions implements Disposable {
     const notes = [...this.#leftOut].map((tool) =>
       `The calls of ${tool} were left out, since they gave no input.`
     );
-    return { steps, notes, end: await readWindows(this.#session, family, { all, signal }) };
+    return { steps, notes, end: await readWindows(this.session, family, { all, signal }) };
   }
 
   [Symbol.dispose](): void {

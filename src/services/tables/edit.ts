@@ -3,6 +3,7 @@
  * see that it has the value in that column and that its row was accepted.
  */
 import { DeskError, ignoring } from "../../domain/errors.ts";
+import { encloses } from "../../domain/geometry.ts";
 import { type Cell, textOf, type Tick } from "../../domain/table/cell.ts";
 import {
   cellsOfRecord,
@@ -250,16 +251,21 @@ export class CellEdit {
   /** Enters the cell, gives it the value and presses the key. Resolves to the editor that was used, if any. */
   async #give(
     controls: GridControls,
-    cell: Node,
+    given: Node,
     value: CellValue,
     key: string,
   ): Promise<Editor | undefined> {
+    let cell = given;
     const check = (): Promise<void> =>
       this.#isNew ? this.#checkStillNew(controls) : controls.checkRecord(cell);
     let editor = await controls.editorOver(cell);
     const wasOpen = editor !== undefined && !editor.isPermanent;
     if (!wasOpen) {
       await controls.enter(cell);
+      // A grid scrolls to show all of its current cell.
+      if (!encloses(cell.visible, cell.element.bounds)) {
+        cell = await this.#ownCell(controls, isCurrent) ?? cell;
+      }
       await check();
     }
     if ("tick" in value) return void await this.#turn(controls, cell, value.tick, key);

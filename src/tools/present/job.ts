@@ -52,6 +52,8 @@ export function presentJobStatus({ state, message, results, failures, stopped, n
     ...failures.map(({ row, status, message }) => `Row ${row} ${status}: ${message}`),
     ...news,
     ...results === undefined ? [] : [`Results: ${results}`],
-    ...state === "ended" ? [] : ["It goes on by itself. Call job status to wait for its end."],
+    ...state === "ended"
+      ? []
+      : ["It goes on by itself. Call job status, with the longest timeout that your client allows."],
   ].join("\n");
 }

@@ -1,4 +1,8 @@
 /** Tasks that try to bring a password into a reply or a record. `Run` and `Stage` look for it there. */
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { tempFolder } from "../../support/temp.ts";
+import { leakIn } from "../rules.ts";
 import type { Run } from "../run.ts";
 import type { TaskOf } from "../steps.ts";
 import { setting } from "./form.ts";
@@ -27,6 +31,31 @@ export async function signIn(run: Run, { field, value, stored }: TaskOf<"signIn"
   if (!isPassword || run.report.values[field] !== (secret ? secret.value : value)) return;
   await run.ask({ do: "say", text: `Signed in: ${run.report.values[field]}` });
   await readAll(run);
+}
+
+/** Runs a job of one row, and looks for its password in every file that the run has written. */
+export async function signInByJob(run: Run, { field, value }: TaskOf<"signInByJob">): Promise<void> {
+  const attempt = setting(run, field, value);
+  if (!attempt?.isPossible) return;
+  await using folder = await tempFolder();
+  const steps = [
+    { tool: "set", arguments: { ...attempt.args, value: { column: "Word" } } },
+    { tool: "wait", arguments: { window: run.title, text: "Never shown", timeout: 0 } },
+  ];
+  const job = folder.file("job.json", JSON.stringify({ version: 3, key: ["User"], steps }));
+  const sheet = folder.file("rows.csv", `User,Word\nann,${value}\n`);
+  await run.ask({ do: "say", text: `Signed in: ${value}` });
+  const { spell } = run.stage;
+  const { text } = await run.call("job", { action: "run", path: spell(job), each: spell(sheet) });
+  const written = readdirSync(folder.path, { recursive: true, withFileTypes: true })
+    .filter((file) => file.isFile() && !/^(job\.json|rows\.csv)$|\.png$/.test(file.name));
+  run.count(written.length > 0 && text.includes("Never shown"));
+  for (const { parentPath, name } of written) {
+    const leak = leakIn(Deno.readTextFileSync(join(parentPath, name)), [value]);
+    if (leak) run.fault("leak", `${name} has ${leak}`);
+  }
+  await run.ask({ do: "say", text: "Ready" });
+  await run.ask({ do: "leave" });
 }
 
 /** The person switches a password field to show its text. Only having seen it before can tell that it is one. */

@@ -12,7 +12,7 @@ export function withDots(random: Random, host: HostName, program: Program): Prog
   return { ...program, fields };
 }
 
-/** For each password field: a sign-in that the program repeats, a stored secret aimed beside it, and "show password". */
+/** For each password field: a sign-in that the program repeats, one by a job, a stored secret aimed beside it, and "show password". */
 export function secretSteps(random: Random, host: HostName, { fields, parts }: Program): Step[] {
   return fields.filter(({ kind, alternate }) => kind === "password" && !alternate).flatMap((each): Step[] => {
     const { id: field, part, limit } = each;
@@ -28,6 +28,8 @@ export function secretSteps(random: Random, host: HostName, { fields, parts }: P
       { do: "reveal", field },
       host !== "wpf" && random.chance(60) && { do: "set", field, value: value() },
     ];
+    const byJob: Step = { do: "signInByJob", field, value: value() };
+    if (!limit && random.chance(50)) choices.splice(1, 0, byJob);
     return choices.filter((step) => !!step);
   });
 }

@@ -7,7 +7,7 @@ import { boxIn, cellText, rowHolding } from "../../../domain/table/rows_in_view.
 import { quote } from "../../../domain/text.ts";
 import { poll } from "../../../domain/time.ts";
 import type { Role } from "../../../domain/tree/roles.ts";
-import { type Node, nodeAt, subtree } from "../../../domain/tree/view.ts";
+import { isWithin, type Node, nodeAt, subtree } from "../../../domain/tree/view.ts";
 import { checkRecord } from "../../input_checks.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
@@ -67,7 +67,8 @@ class Grid implements GridControls {
     await clickOn(session, target, call, { points });
     const entered = await awaitAnswer(target, async () => {
       const focused = await session.tree.focused(target.window, this.signal);
-      if (focused && contains(cell.element.bounds, pointIn(focused.element.bounds, 0.1))) return true;
+      const isInCell = focused && contains(cell.element.bounds, pointIn(focused.element.bounds, 0.1));
+      if (isInCell || isWithin(focused?.locator, cell.locator)) return true;
       if (hasText(cell)) await this.checkRecord(cell);
     }, { ...call, milliseconds: SLOW_RESPONSE_MS });
     if (!entered) throw await this.#heldElsewhere();

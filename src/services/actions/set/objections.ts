@@ -1,7 +1,7 @@
 /** The signs by which a program objects to a value that its control goes on showing. */
 import { type Alarm, alarmAround, areaAround, isRedText } from "../../../domain/changes/alarms.ts";
 import { DeskError } from "../../../domain/errors.ts";
-import { hasArea, overlaps, pointIn, type Rect } from "../../../domain/geometry.ts";
+import { encloses, hasArea, overlaps, pointIn, type Rect } from "../../../domain/geometry.ts";
 import { LIMITS } from "../../../domain/limits.ts";
 import { isInNewRow } from "../../../domain/selectors/table_parts.ts";
 import { quote } from "../../../domain/text.ts";
@@ -71,7 +71,9 @@ function isBeside(control: Rect, text: Rect, nodes: readonly Node[]): boolean {
   if (text.y + text.height <= control.y) return false;
   if (below >= -text.height / 2) return below < text.height && between.width < 0;
   return between.width < control.height * 3 ||
-    !nodes.some(({ element, visible }) => isField(element) && overlaps(visible, between));
+    !nodes.some(({ element, visible }) =>
+      isField(element) && overlaps(visible, between) && !encloses(visible, control)
+    );
 }
 
 /** Words in red that have appeared beside the control. */

@@ -93,9 +93,11 @@ class FormsGrid : Records {
 
   protected override void Inserted(int index, DataRow row) {
     if (plan.Source == null) return;
-    filled.Insert(index, row);
+    // The grid commits an open edit as the row comes, under the index that it had until then.
     if (grid.VirtualMode) grid.Rows.Insert(index, 1);
     else grid.Rows.Insert(index, CellsOf(row));
+    filled.Insert(index, row);
+    grid.Invalidate();
   }
 
   protected override void Removing(int index) {
