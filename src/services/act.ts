@@ -150,10 +150,10 @@ async function checkValuesSet(
   session: Session,
   { window, snapshot }: Baseline,
   intent: Intent,
-  { steps }: Call,
+  { steps, signal }: Call,
 ): Promise<void> {
   steps?.values.review(snapshot);
-  if (intent === "command" && window) await steps?.values.check(session, { window, snapshot });
+  if (intent === "command" && window) await steps?.values.check(session, { window, snapshot, signal });
 }
 
 /** Tells the steps that follow what the action has done. `entered` is the control that it gave a value. */

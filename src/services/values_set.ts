@@ -1,11 +1,21 @@
 /** A later step can undo an earlier one, as a product does that resets the price. Such a form must not be saved. */
-import { DeskError } from "../domain/errors.ts";
+import { DeskError, ignoring } from "../domain/errors.ts";
+import { hasArea } from "../domain/geometry.ts";
 import { quote } from "../domain/text.ts";
+import type { Locator } from "../domain/tree/element.ts";
 import { type Meaning, meaningOf } from "../domain/tree/meaning.ts";
-import { COLLECTIONS, ITEMS } from "../domain/tree/roles.ts";
-import type { Node, Snapshot } from "../domain/tree/view.ts";
+import { CHOICE_LISTS, COLLECTIONS, ITEMS } from "../domain/tree/roles.ts";
+import {
+  isWithin,
+  liesInScroller,
+  type Node,
+  nodeAt,
+  type Snapshot,
+  subtree,
+  unseen,
+} from "../domain/tree/view.ts";
 import { isNumber, showsValue } from "../domain/values/same_value.ts";
-import { shownValue } from "../domain/values/shown_value.ts";
+import { selectedOptions, shownValue } from "../domain/values/shown_value.ts";
 import { hostOf, type Window } from "../domain/windows/window.ts";
 import { mention } from "./results/rows.ts";
 import type { Session } from "./session.ts";
@@ -33,8 +43,16 @@ interface ValueSet extends Meaning, Pick<Entry, "typedOver" | "checkObjections">
   readonly round: number;
 }
 
+/** What the control shows. Of a list or a tree that is its choice: `chosen` if that still is, as far as the view tells. */
+function heldBy(node: Node, chosen?: string): string | undefined {
+  if (!CHOICE_LISTS.has(node.element.role)) return shownValue(node);
+  const names = selectedOptions(node).map(({ element }) => element.name);
+  const isInView = subtree(node).some(({ element }) => element.name === chosen && element.selected === false);
+  return names.find((name) => name === chosen) ?? names[0] ?? (isInView ? "" : undefined);
+}
+
 function stands({ shown, wasInvalid, typedOver }: ValueSet, node: Node): boolean {
-  const now = shownValue(node);
+  const now = heldBy(node, shown);
   if (node.element.invalid && !wasInvalid) return false;
   // A box that sums up others turns mixed when one of them is set.
   if (now === undefined || now === shown || node.element.toggle === "mixed" || showsValue(now, shown)) {
@@ -44,14 +62,35 @@ function stands({ shown, wasInvalid, typedOver }: ValueSet, node: Node): boolean
   return typedOver !== undefined && now !== "" && now !== typedOver && !(isNumber(now) && isNumber(shown));
 }
 
+/** The latest read. */
+interface Now {
+  readonly snapshot: Snapshot;
+  readonly signal: AbortSignal;
+}
+
+/** The value's control, read by itself, if it is only scrolled out of view. */
+async function scrolledAway(
+  { tree }: Session,
+  { locator }: ValueSet,
+  { snapshot, signal }: Now,
+): Promise<Node | undefined> {
+  if (!isScrolledAway(snapshot, locator)) return undefined;
+  const element = await tree.inspect(locator, signal).catch(ignoring("stale"));
+  return element?.name === locator.name && hasArea(element.bounds) ? unseen({ element, locator }) : undefined;
+}
+
+function isScrolledAway(snapshot: Snapshot, locator: Locator): boolean {
+  return !nodeAt(snapshot, locator) && liesInScroller(snapshot, locator);
+}
+
 /** What became of the first of the values that no longer stands. */
 async function firstLoss(
   session: Session,
   values: readonly ValueSet[],
-  snapshot: Snapshot,
+  { snapshot, signal }: Now,
 ): Promise<string | undefined> {
   for (const value of values) {
-    const node = sameNode(snapshot, value);
+    const node = sameNode(snapshot, value) ?? await scrolledAway(session, value, { snapshot, signal });
     if (!node) continue;
     if (stands(value, node)) {
       await value.checkObjections?.(snapshot);
@@ -59,12 +98,12 @@ async function firstLoss(
     }
     const fate = node.element.invalid && !value.wasInvalid
       ? "is now marked as invalid"
-      : `now shows ${quote(shownValue(node) ?? "", 80)}`;
+      : `now shows ${quote(heldBy(node, value.shown) ?? "", 80)}`;
     return `${mention(session, node)} was set to ${quote(value.shown, 80)} and ${fate}`;
   }
 }
 
-/** The values that a list of steps has set, for as long as their controls are on show. */
+/** The values that a list of steps has set, for as long as their page is on show. */
 export class ValuesSet {
   #values: ValueSet[] = [];
   #commands = 0;
@@ -80,7 +119,7 @@ export class ValuesSet {
     this.#values = this.#values.filter((value) =>
       !again.includes(value) && !(startsOver && value.round < this.#commands)
     );
-    const shown = awaited ?? shownValue(node);
+    const shown = awaited ?? heldBy(node);
     // The answer to the program's question is a command too, and must not excuse the value.
     const round = this.#commands + Number(isAsked);
     if (shown !== undefined) {
@@ -104,6 +143,7 @@ export class ValuesSet {
       snapshot.views.some(({ window, partial }) => window.handle === locator.window && !partial);
     this.#values = this.#values.filter((value) => {
       const node = sameNode(snapshot, value);
+      if (!node && isScrolledAway(snapshot, value.locator)) return value.round >= this.#commands;
       if (!node) {
         return !wasRead(value) && snapshot.windows.some(({ handle }) => handle === value.locator.window);
       }
@@ -113,19 +153,19 @@ export class ValuesSet {
   }
 
   /** Throws unless each value that is on show in the window still stands. */
-  async check(session: Session, { window, snapshot }: { window: Window; snapshot: Snapshot }): Promise<void> {
-    const { handle } = hostOf(window, snapshot.windows);
+  async check(session: Session, { window, ...now }: Now & { window: Window }): Promise<void> {
+    const { handle } = hostOf(window, now.snapshot.windows);
     const values = this.#values.filter(({ locator }) => locator.window === handle);
-    const loss = await firstLoss(session, values, snapshot);
+    const loss = await firstLoss(session, values, now);
     if (loss) throw new DeskError("failed", `${loss}, so no input was sent. ${SET_AGAIN}`);
   }
 
   /** Throws unless the values that were set since the last command still stand, now that no step is left. */
-  async checkAtEnd(session: Session, snapshot: Snapshot): Promise<void> {
+  async checkAtEnd(session: Session, now: Now): Promise<void> {
     const loss = await firstLoss(
       session,
       this.#values.filter(({ round }) => round === this.#commands),
-      snapshot,
+      now,
     );
     if (loss) throw new DeskError("failed", `${loss}. ${SET_AGAIN}`);
   }
@@ -138,10 +178,11 @@ export class ValuesSet {
   }
 }
 
-/** The radio buttons of a group hold one value between them, and a control holds the value of the field inside it. */
+/** The radio buttons of a group hold one value between them, and a control holds the value of the field or the item inside it. */
 function isSameControl({ locator }: ValueSet, { locator: other }: Node): boolean {
   const areRadios = locator.role === "radiobutton" && other.role === "radiobutton";
   return locator.window === other.window &&
     (locator.id === other.id || locator.id === other.parent?.id || locator.parent?.id === other.id ||
+      (CHOICE_LISTS.has(locator.role) && isWithin(other, locator)) ||
       (areRadios && locator.parent?.id === other.parent?.id));
 }

@@ -39,7 +39,9 @@ export function select(selector: Selector, nodes: readonly Node[]): Node[] {
 
 /** A field beats its caption, and a control that works beats its disabled twin. */
 function rank({ element, depth }: Node): number {
-  if (isInteractive(element)) return element.disabled ? 1 : 0;
+  if (isInteractive(element) || (isField(element) && element.role !== "document")) {
+    return element.disabled ? 1 : 0;
+  }
   return depth === undefined ? 3 : 2;
 }
 

@@ -42,3 +42,6 @@ export const COMPOUNDS: ReadonlySet<Role> = roles(
   "spinner",
   "combobox",
 );
+
+/** Collections that can be a form's field, whose value is the item that is selected. */
+export const CHOICE_LISTS: ReadonlySet<Role> = roles("list", "tree");

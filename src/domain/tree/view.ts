@@ -6,6 +6,7 @@ import { type Element, type Located, type Locator, locatorOf, type Scan, scrolls
 import { isObjectName } from "./object_names.ts";
 import { readingOrder } from "./reading_order.ts";
 import { captionsAmong, hidesChildren, isShown, wrapsControl } from "./relevance.ts";
+import { COLLECTIONS } from "./roles.ts";
 import type { ScanScope } from "./scan_scope.ts";
 import { clipWithin, visiblePart } from "./visibility.ts";
 
@@ -160,6 +161,13 @@ export function scrollingPanelAround(
 ): Node | undefined {
   const node = parent?.role === "pane" ? nodeAt(snapshot, parent) : undefined;
   return node && scrolls(node.element) ? node : parent && scrollingPanelAround(snapshot, parent);
+}
+
+/** Whether the element lies in a panel or a page on show that scrolls, and so can be out of view and still on that page. */
+export function liesInScroller(snapshot: Pick<Snapshot, "views">, { parent }: Locator): boolean {
+  if (!parent || COLLECTIONS.has(parent.role)) return false;
+  const node = nodeAt(snapshot, parent);
+  return (node !== undefined && scrolls(node.element)) || liesInScroller(snapshot, parent);
 }
 
 /** The snapshot with those of `more` added whose windows it lists but has no view of. */

@@ -1,8 +1,6 @@
 import { cellText } from "../table/rows_in_view.ts";
-import { roles } from "../tree/roles.ts";
+import { CHOICE_LISTS } from "../tree/roles.ts";
 import { type Node, outwards, subtree } from "../tree/view.ts";
-
-const CHOICE_LISTS = roles("list", "tree");
 
 /** The field whose value an option is: a radio button's group, or an item's list or tree. Else the node itself. */
 export function holderOfValue(node: Node): Node {

@@ -5,7 +5,7 @@ import { parseTarget } from "../../domain/selectors/selector.ts";
 import { poll } from "../../domain/time.ts";
 import { idsOf } from "../../domain/tree/element.ts";
 import { meaningOf } from "../../domain/tree/meaning.ts";
-import { nodeAt, scrollingPanelAround, unseen } from "../../domain/tree/view.ts";
+import { liesInScroller, nodeAt, unseen } from "../../domain/tree/view.ts";
 import { visiblePart } from "../../domain/tree/visibility.ts";
 import { blockerOf, familyOf, type Window, withHandle } from "../../domain/windows/window.ts";
 import type { Call, Place } from "../call.ts";
@@ -102,7 +102,7 @@ export async function toElement(session: Session, place: ElementPlace, call: Cal
  */
 export async function toField(session: Session, place: ElementPlace, call: Call): Promise<ResolvedElement> {
   const found = await toElement(session, place, call);
-  if (found.node.element.role !== "text" || !scrollingPanelAround(found.snapshot, found.node.locator)) {
+  if (found.node.element.role !== "text" || !liesInScroller(found.snapshot, found.node.locator)) {
     return found;
   }
   await scrollTo(session, found, call.signal);

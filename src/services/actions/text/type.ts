@@ -173,7 +173,7 @@ export async function typeInto(
     if (field && typing && verdict) {
       shown = await textToSubmit(session, { ...target, node: field }, typing, call).catch(fail);
     }
-    if (since) await call.steps?.values.check(session, { window, snapshot: since });
+    if (since) await call.steps?.values.check(session, { window, snapshot: since, signal });
     await call.input.press(receiver, { modifiers: [], key: "enter" }).catch(fail);
   }
   const verified = verdict !== undefined;

@@ -7,7 +7,7 @@ import { can, type Element } from "../../../../domain/tree/element.ts";
 import { roles } from "../../../../domain/tree/roles.ts";
 import { parseIso } from "../../../../domain/values/dates.ts";
 import { isNumber, rounded, sameText, showsValue, spellings } from "../../../../domain/values/same_value.ts";
-import { outwards } from "../../../../domain/tree/view.ts";
+import { type Node, outwards } from "../../../../domain/tree/view.ts";
 import { checkKeyboard } from "../../../input_checks.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
@@ -82,6 +82,14 @@ function isTransient({ node, window }: ResolvedElement): boolean {
     (window.kind === "popup" || outwards(node.parent).some(({ element }) => TRANSIENT.has(element.role)));
 }
 
+/** Whether the field has answered the first keys in a way that spoilt the text, which may arrive if it comes at once. */
+function isSpoiltByKeys({ parent }: Node, { text, holds }: { text: string; holds: string }): boolean {
+  // A field that respells its number at every key has a decimal mark of its own by the time that one is typed.
+  if (isNumber(text)) return /[.,]\d*[.,]/.test(holds) && !isNumber(holds);
+  // A combo box gives the first letters the case of the option that they begin.
+  return parent?.element.role === "combobox" && holds !== text && holds.toLowerCase() === text.toLowerCase();
+}
+
 /** Gives a field the text in the way that the call asks for. `fits` says whether it is worth committing. */
 async function enter(
   session: Session,
@@ -110,10 +118,7 @@ async function enter(
   }
   const field = asField(target, typed && !unnoticed);
   let holds = await typeOver(session, field, text, call);
-  // A field that respells its number at every key has a decimal mark of its own by the time that one is typed.
-  if (
-    holds !== undefined && isNumber(text) && !fits(holds) && /[.,]\d*[.,]/.test(holds) && !isNumber(holds)
-  ) {
+  if (holds !== undefined && isSpoiltByKeys(node, { text, holds })) {
     holds = await typeOver(session, field, text, call, { atOnce: true });
   }
   if (!typed || (holds !== undefined && !fits(holds)) || isTransient(target)) return { holds };
