@@ -160,7 +160,10 @@ Deno.test("secrets", async (t) => {
   await t.step("no way in records what a terminal does not echo", async () => {
     const [window, heard] = ["Console that asks", folder.file("heard", "")];
     const script = windowsPath(join(checkout, "tests/fixtures/hidden_prompt.ts"));
-    const classic = ([, { text }]) => ways.classic(["Type-Tool", { text, press_enter: true }]);
+    const classic = async ([, { text }]) => {
+      await ways.classic(["Switch-Tool", { name: window }]);
+      return await ways.classic(["Type-Tool", { text, press_enter: true }]);
+    };
     await stdio(["launch", { name: "cmd.exe", args: ["/k", `title ${window}`] }]);
     try {
       await stdio(["wait", { window, target: "document", text: ">", timeout: 60 }]);
@@ -175,9 +178,12 @@ Deno.test("secrets", async (t) => {
           text: `Password ${passwords.push(text)}:`,
           timeout: 60,
         }]);
-        excludes(await way(["type", { window, text, enter: true }]), "unseen");
+        const reply = await way(["type", { window, text, enter: true }]);
+        assert.match(reply, /typed/i);
+        excludes(reply, "unseen");
       }
-      await until(() => Deno.readTextFileSync(heard.path) === `${passwords.join("\n")}\n`);
+      await stdio(["wait", { window, target: "document", text: `Password ${passwords.length + 1}:` }]);
+      assert.deepEqual(Deno.readTextFileSync(heard.path).trim().split("\n"), passwords);
       excludes(records(), "unseen");
     } finally {
       await stdio(["window", { action: "close", window }]);

@@ -4,7 +4,7 @@ import { hsqldb } from "../../programs/hsqldb.ts";
 import { jmeter } from "../../programs/jmeter.ts";
 import { openReady } from "../../programs/run.ts";
 import { steps } from "../../programs/tasks.ts";
-import { includes } from "../../support/assert.ts";
+import { assert, includes } from "../../support/assert.ts";
 import { runWindowsScript, type Server, startServer } from "../../support/mod.ts";
 import { checkout } from "../../support/platform.ts";
 import { releasedBundle } from "../../support/released.ts";
@@ -59,7 +59,10 @@ export async function javaRows({ deskhand }: Bench): Promise<void> {
     return await timed(async () => includes((await call("read", args, { timeout: 300_000 })).text, "1350"));
   };
   const [before, after] = [await search(released), await search(now)];
-  const { stdout } = await runWindowsScript(join(checkout, "tests/bench/native/bare_bridge.ts"));
+  const { code, stdout, stderr } = await runWindowsScript(
+    join(checkout, "tests/bench/native/bare_bridge.ts"),
+  );
+  assert.equal(code, 0, stderr);
   const bare = JSON.parse(stdout);
   table(["A row by its text", "Released, ms", "Now, ms", "A bare client, ms"], [[
     `${bare.cells} cells`,
