@@ -48,7 +48,7 @@ function speaksFor(focused: Located, node: Node, { isGone }: { isGone: boolean }
   const { element, locator, parent } = node;
   const whole = parent && COMPOUNDS.has(parent.element.role) ? parent.locator : locator;
   // A source that cannot see further in reports a container.
-  if (isWithin(focused.locator, whole) || isWithin(locator, focused.locator)) return true;
+  if (isWithin(focused.locator, whole) || (!isGone && isWithin(locator, focused.locator))) return true;
   if (focused.element.role === "tooltip") return true;
   const suggests = isTextField(element) || element.role === "combobox";
   if (suggests && SUGGESTIONS.has(focused.element.role)) return true;

@@ -1,19 +1,12 @@
 /** A later step can undo an earlier one, as a product does that resets the price. Such a form must not be saved. */
+import { folded } from "../domain/data_text.ts";
 import { DeskError, ignoring } from "../domain/errors.ts";
 import { hasArea } from "../domain/geometry.ts";
 import { quote } from "../domain/text.ts";
 import type { Locator } from "../domain/tree/element.ts";
 import { type Meaning, meaningOf } from "../domain/tree/meaning.ts";
 import { CHOICE_LISTS, COLLECTIONS, ITEMS } from "../domain/tree/roles.ts";
-import {
-  isWithin,
-  liesInScroller,
-  type Node,
-  nodeAt,
-  type Snapshot,
-  subtree,
-  unseen,
-} from "../domain/tree/view.ts";
+import { isWithin, liesInScroller, type Node, nodeAt, type Snapshot, unseen } from "../domain/tree/view.ts";
 import { isNumber, showsValue } from "../domain/values/same_value.ts";
 import { selectedOptions, shownValue } from "../domain/values/shown_value.ts";
 import { hostOf, type Window } from "../domain/windows/window.ts";
@@ -38,22 +31,27 @@ export interface Entry {
 /** A value that a step has given to a control. */
 interface ValueSet extends Meaning, Pick<Entry, "typedOver" | "checkObjections"> {
   readonly shown: string;
+  /** The list or tree that was set, if this is the item that was chosen in it. */
+  readonly list?: Locator;
   readonly wasInvalid: boolean;
   /** How many commands had run when it was set. */
   readonly round: number;
 }
 
-/** What the control shows. Of a list or a tree that is its choice: `chosen` if that still is, as far as the view tells. */
-function heldBy(node: Node, chosen?: string): string | undefined {
-  if (!CHOICE_LISTS.has(node.element.role)) return shownValue(node);
-  const names = selectedOptions(node).map(({ element }) => element.name);
-  const isInView = subtree(node).some(({ element }) => element.name === chosen && element.selected === false);
-  return names.find((name) => name === chosen) ?? names[0] ?? (isInView ? "" : undefined);
+/** What the control shows or, if it is the item that was chosen in a list, whether it still is. */
+function heldBy(node: Node, { list }: Pick<ValueSet, "list">): string | undefined {
+  return list ? node.element.selected === false ? "unselected" : "selected" : shownValue(node);
 }
 
-function stands({ shown, wasInvalid, typedOver }: ValueSet, node: Node): boolean {
-  const now = heldBy(node, shown);
+function stands({ shown, wasInvalid, typedOver, list }: ValueSet, node: Node): boolean {
+  const now = heldBy(node, { list });
   if (node.element.invalid && !wasInvalid) return false;
+  // Two options can differ only in a sign, as AB and A_B do.
+  if (
+    node.element.role === "combobox" && typedOver === undefined && !node.element.entry?.startsWith("date")
+  ) {
+    return now === undefined || folded(now) === folded(shown);
+  }
   // A box that sums up others turns mixed when one of them is set.
   if (now === undefined || now === shown || node.element.toggle === "mixed" || showsValue(now, shown)) {
     return true;
@@ -71,16 +69,18 @@ interface Now {
 /** The value's control, read by itself, if it is only scrolled out of view. */
 async function scrolledAway(
   { tree }: Session,
-  { locator }: ValueSet,
+  value: ValueSet,
   { snapshot, signal }: Now,
 ): Promise<Node | undefined> {
-  if (!isScrolledAway(snapshot, locator)) return undefined;
+  const { locator } = value;
+  if (!isScrolledAway(snapshot, value)) return undefined;
   const element = await tree.inspect(locator, signal).catch(ignoring("stale"));
   return element?.name === locator.name && hasArea(element.bounds) ? unseen({ element, locator }) : undefined;
 }
 
-function isScrolledAway(snapshot: Snapshot, locator: Locator): boolean {
-  return !nodeAt(snapshot, locator) && liesInScroller(snapshot, locator);
+function isScrolledAway(snapshot: Snapshot, { locator, list }: ValueSet): boolean {
+  return !nodeAt(snapshot, locator) &&
+    (!!(list && nodeAt(snapshot, list)) || liesInScroller(snapshot, list ?? locator));
 }
 
 /** What became of the first of the values that no longer stands. */
@@ -98,7 +98,7 @@ async function firstLoss(
     }
     const fate = node.element.invalid && !value.wasInvalid
       ? "is now marked as invalid"
-      : `now shows ${quote(heldBy(node, value.shown) ?? "", 80)}`;
+      : `now shows ${quote(heldBy(node, value) ?? "", 80)}`;
     return `${mention(session, node)} was set to ${quote(value.shown, 80)} and ${fate}`;
   }
 }
@@ -119,11 +119,13 @@ export class ValuesSet {
     this.#values = this.#values.filter((value) =>
       !again.includes(value) && !(startsOver && value.round < this.#commands)
     );
-    const shown = awaited ?? heldBy(node);
+    const list = CHOICE_LISTS.has(role) ? node.locator : undefined;
+    const holder = list ? selectedOptions(node)[0] : node;
+    const shown = holder && (list ? "selected" : awaited ?? shownValue(holder));
     // The answer to the program's question is a command too, and must not excuse the value.
     const round = this.#commands + Number(isAsked);
-    if (shown !== undefined) {
-      this.#values.push({ ...meaningOf(node), shown, ...entry, wasInvalid: !!invalid, round });
+    if (holder && shown !== undefined) {
+      this.#values.push({ ...meaningOf(holder), shown, list, ...entry, wasInvalid: !!invalid, round });
     }
   }
 
@@ -143,7 +145,7 @@ export class ValuesSet {
       snapshot.views.some(({ window, partial }) => window.handle === locator.window && !partial);
     this.#values = this.#values.filter((value) => {
       const node = sameNode(snapshot, value);
-      if (!node && isScrolledAway(snapshot, value.locator)) return value.round >= this.#commands;
+      if (!node && isScrolledAway(snapshot, value)) return value.round >= this.#commands;
       if (!node) {
         return !wasRead(value) && snapshot.windows.some(({ handle }) => handle === value.locator.window);
       }
@@ -179,10 +181,10 @@ export class ValuesSet {
 }
 
 /** The radio buttons of a group hold one value between them, and a control holds the value of the field or the item inside it. */
-function isSameControl({ locator }: ValueSet, { locator: other }: Node): boolean {
+function isSameControl({ locator, list }: ValueSet, { locator: other }: Node): boolean {
   const areRadios = locator.role === "radiobutton" && other.role === "radiobutton";
   return locator.window === other.window &&
     (locator.id === other.id || locator.id === other.parent?.id || locator.parent?.id === other.id ||
-      (CHOICE_LISTS.has(locator.role) && isWithin(other, locator)) ||
+      (!!list && isWithin(other, list)) ||
       (areRadios && locator.parent?.id === other.parent?.id));
 }

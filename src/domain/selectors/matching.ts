@@ -15,6 +15,8 @@ function narrow(query: Query, outer: readonly Node[], before: Query, nodes: read
   // Where rows have no element, a cell stands for its row.
   const mayBeRow = before.part?.kind === "row" || before.label !== undefined;
   const beside = new Set(outer.flatMap((node) => {
+    // So does a cell that is shown only as a part of its row's line, if it was named by its text.
+    if (node.element.folded && !before.part) return node.parent?.children ?? [];
     const row = mayBeRow && node.element.cell ? rowHolding(node) : undefined;
     return row && !row.item ? row.cells : [];
   }));

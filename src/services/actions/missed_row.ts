@@ -1,4 +1,4 @@
-/** A row that arrives in the instant before a click pushes the others down, and the click lands on the row above. */
+/** Rows can move in the instant before a click, because one arrives or the table scrolls. The click then lands on another. */
 import { DeskError } from "../../domain/errors.ts";
 import { cellText, headOf, rowHolding, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
 import { recordOf } from "../../domain/tree/records.ts";
@@ -23,12 +23,8 @@ function isChosen({ item, cells }: TableRow): boolean {
   return (item ? [item] : cells).flatMap(subtree).some(({ element }) => element.selected || element.focused);
 }
 
-/** Throws if rows have arrived above the one that was clicked, and the row above it has gone or has been chosen. */
-export function checkRowReached(session: Session, node: Node, after: Snapshot): void {
-  const row = rowHolding(node);
-  const table = row && nodeAt(after, row.table.locator);
-  if (!row || !table) return;
-  const [was, now] = [tableRows(row.table), tableRows(table)];
+/** Whether rows have arrived above the one that was clicked, and the row above it has gone or has been chosen. */
+function hasReachedRowAbove(row: TableRow, was: readonly TableRow[], now: readonly TableRow[]): boolean {
   const own = indexOfKey(now, keyOf(row));
   const above = keyOf(was[was.indexOf(row) - 1]);
   const haveArrived = own > 0 && now.slice(0, own).some((other) => {
@@ -36,11 +32,35 @@ export function checkRowReached(session: Session, node: Node, after: Snapshot): 
     return key !== undefined && indexOfKey(was, key) < 0;
   });
   const [ownRow, rowAbove] = [now[own], above === undefined ? now[own - 1] : now[indexOfKey(now, above)]];
-  if (!haveArrived || !ownRow || isChosen(ownRow) || (rowAbove && !isChosen(rowAbove))) return;
+  return haveArrived && !!ownRow && !isChosen(ownRow) && (!rowAbove || isChosen(rowAbove));
+}
+
+/** Whether the same rows have scrolled, and the one that is chosen now is another than was clicked. */
+function hasReachedScrolledRow(row: TableRow, table: Node): boolean {
+  const [{ element: was }, { element: now }] = [row.table, table];
+  const chosen = tableRows(table).filter(isChosen);
+  const hasScrolled = JSON.stringify(was.scroll) !== JSON.stringify(now.scroll) &&
+    was.rows?.total === now.rows?.total;
+  const isOther = (other: TableRow): boolean =>
+    other.index !== undefined && other.index !== row.index && indexOfKey([other], keyOf(row)) < 0;
+  return hasScrolled && row.index !== undefined && chosen.length > 0 && chosen.every(isOther);
+}
+
+/** Throws if the click seems to have reached another row than the node's. */
+export function checkRowReached(session: Session, node: Node, after: Snapshot): void {
+  const row = rowHolding(node);
+  const table = row && nodeAt(after, row.table.locator);
+  if (!row || !table) return;
+  // A button in a row may well choose another.
+  const isCommand = node.element.role === "button" || node.element.role === "hyperlink";
+  const reached = hasReachedRowAbove(row, tableRows(row.table), tableRows(table))
+    ? "the row above"
+    : !isCommand && hasReachedScrolledRow(row, table) && "another row";
+  if (!reached) return;
   throw new DeskError(
     "failed",
     `The rows moved just as ${
       mention(session, node)
-    } was clicked, and the click seems to have reached the row above. Call state.`,
+    } was clicked, and the click seems to have reached ${reached}. Call state.`,
   );
 }

@@ -3,6 +3,7 @@ import { DeskError, ignoring } from "../../domain/errors.ts";
 import { hasArea, overlaps, shiftedToShow } from "../../domain/geometry.ts";
 import { parseTarget } from "../../domain/selectors/selector.ts";
 import { poll } from "../../domain/time.ts";
+import { isField } from "../../domain/tree/captions.ts";
 import { idsOf } from "../../domain/tree/element.ts";
 import { meaningOf } from "../../domain/tree/meaning.ts";
 import { liesInScroller, nodeAt, unseen } from "../../domain/tree/view.ts";
@@ -28,6 +29,9 @@ import { childNamed, resolveWindow } from "./windows.ts";
 
 /** Milliseconds for something to come into view. */
 const REVEAL_MS = 2_500;
+
+/** A field under another's name may come first, then the caption. */
+const MOST_SCROLLS = 2;
 
 /** A place that names an element. */
 export type ElementPlace = Place & { readonly target: string };
@@ -97,16 +101,28 @@ export async function toElement(session: Session, place: ElementPlace, call: Cal
 }
 
 /**
- * As {@link toElement}, for something that takes a value. A field that is scrolled away may have no name, since it
- * takes that from where its caption stands. Then the caption is brought to the middle of the view first.
+ * As {@link toElement}, for something that takes a value. A field that is scrolled away may have no name or another's,
+ * since it takes that from where its caption stands. So what was found is brought into view, and looked for again.
  */
 export async function toField(session: Session, place: ElementPlace, call: Call): Promise<ResolvedElement> {
-  const found = await toElement(session, place, call);
-  if (found.node.element.role !== "text" || !liesInScroller(found.snapshot, found.node.locator)) {
-    return found;
+  let found = await toElement(session, place, call);
+  const { origin } = found;
+  for (let scrolls = 0; scrolls < MOST_SCROLLS && isNameInDoubt(found, place); scrolls++) {
+    const last = found.node.locator.id;
+    await scrollTo(session, found, call.signal);
+    found = await toElement(session, place, call);
+    if (found.node.locator.id === last) break;
   }
-  await scrollTo(session, found, call.signal);
-  return { ...await toElement(session, place, call), origin: found.origin };
+  return { ...found, origin };
+}
+
+function isNameInDoubt(
+  { node: { element, locator, visible }, snapshot }: ResolvedElement,
+  { target }: ElementPlace,
+): boolean {
+  const mayBeGuessed = element.handle !== undefined && isField(element) && !hasArea(visible) &&
+    typeof parseTarget(target) !== "number";
+  return (element.role === "text" || mayBeGuessed) && liesInScroller(snapshot, locator);
 }
 
 /** The named element in view, to be worked through its own interface. The focus stays where it is. */

@@ -5,6 +5,7 @@ import { hasArea } from "../../domain/geometry.ts";
 import { select, suggestions } from "../../domain/selectors/matching.ts";
 import { matches, type Query } from "../../domain/selectors/query.ts";
 import { formatTarget, type Selector } from "../../domain/selectors/selector.ts";
+import { isField } from "../../domain/tree/captions.ts";
 import { type Node, nodeAt, type Snapshot, subtree, unseen, type View } from "../../domain/tree/view.ts";
 import { DetailedError } from "../results/errors.ts";
 import { mention, rowOf } from "../results/rows.ts";
@@ -64,7 +65,9 @@ export async function search(
     for (const root of (last && !sufficesInView) || seen.length === 0 ? nodes : []) {
       if (found.size >= most) break;
       const wanted = { query, asWritten, limit: most, from: last ? from : undefined };
-      const findings = await session.tree.search(root.locator, wanted, signal).catch(ignoring("stale"));
+      // The text of a cell that is shown only as a part of its row's line stands for that row.
+      const within = root !== start && root.element.folded && root.locator.parent || root.locator;
+      const findings = await session.tree.search(within, wanted, signal).catch(ignoring("stale"));
       const add = (node: Node): Node => found.getOrInsert(node.locator.id, node);
       const coverages = findings ? [findings.coverage] : [];
       for (const match of findings?.matches ?? []) {
@@ -72,8 +75,13 @@ export async function search(
         const { element, locator: { parent } } = match;
         if (query.loose || element.role !== "text" || matches(query)(element, parent)) {
           const node = nodeAt(snapshot, match.locator);
+          const isCalledSo = node && matches(query)(node.element, parent);
+          // Windows names a field after the label that was made before it. In view, it goes by the one beside it.
+          if (node && !isCalledSo && isField(element) && element.handle !== undefined && !query.loose) {
+            continue;
+          }
           // A row in view goes by the cells in view, which need not be the one that has the text.
-          add(node && (!element.bound || matches(query)(node.element, parent)) ? node : unseen(match));
+          add(node && (isCalledSo || !element.bound) ? node : unseen(match));
         }
       }
       for (const table of asWritten ? [] : findings?.tables ?? []) {

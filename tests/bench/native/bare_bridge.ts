@@ -1,6 +1,6 @@
 /** Runs under Deno for Windows: reads every cell of a Java window's table with the cheapest calls that the bridge has. */
 import * as jab from "../../../ffi/generated/access_bridge.ts";
-import { FindWindowExW } from "../../../ffi/generated/user32.ts";
+import { FindWindowExW, IsWindowVisible } from "../../../ffi/generated/user32.ts";
 import { withSender } from "../../../src/infrastructure/accessibility/fallback/fallback.ts";
 import { Bridge } from "../../../src/infrastructure/accessibility/java/bridge/bridge.ts";
 import { connect } from "../../../src/infrastructure/accessibility/java/bridge/connection.ts";
@@ -11,7 +11,9 @@ function tableIn(component: Component): Component | undefined {
   return component.role === "table" ? component : shownChildren(component).map(tableIn).find(Boolean);
 }
 
-const window = FindWindowExW(0, 0, "SunAwtFrame", null);
+// A program can have hidden frames too.
+let window = 0;
+do window = FindWindowExW(0, window, "SunAwtFrame", null); while (window && !IsWindowVisible(window));
 withSender(600_000, (sender) => {
   const connection = connect(window, sender);
   const table = typeof connection === "object" && tableIn(rootOf(new Bridge(connection, window, sender)));

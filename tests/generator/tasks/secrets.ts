@@ -2,7 +2,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "../../support/temp.ts";
-import { leakIn } from "../rules.ts";
+import { until } from "../../support/until.ts";
+import { leakIn, type Reply } from "../rules.ts";
 import type { Run } from "../run.ts";
 import type { TaskOf } from "../steps.ts";
 import { setting } from "./form.ts";
@@ -33,20 +34,28 @@ export async function signIn(run: Run, { field, value, stored }: TaskOf<"signIn"
   await readAll(run);
 }
 
-/** Runs a job of one row, and looks for its password in every file that the run has written. */
+/** Runs a job of one row, has the program repeat its password, and looks for that in every file that the run has written. */
 export async function signInByJob(run: Run, { field, value }: TaskOf<"signInByJob">): Promise<void> {
   const attempt = setting(run, field, value);
   if (!attempt?.isPossible) return;
   await using folder = await tempFolder();
   const steps = [
     { tool: "set", arguments: { ...attempt.args, value: { column: "Word" } } },
+    { tool: "wait", arguments: { window: run.title, text: "Welcome", timeout: 20 }, save: "Answer" },
     { tool: "wait", arguments: { window: run.title, text: "Never shown", timeout: 0 } },
   ];
   const job = folder.file("job.json", JSON.stringify({ version: 3, key: ["User"], steps }));
   const sheet = folder.file("rows.csv", `User,Word\nann,${value}\n`);
-  await run.ask({ do: "say", text: `Signed in: ${value}` });
   const { spell } = run.stage;
-  const { text } = await run.call("job", { action: "run", path: spell(job), each: spell(sheet) });
+  let reply: Reply | undefined;
+  const running = run.call("job", { action: "run", path: spell(job), each: spell(sheet) }).then((it) =>
+    reply = it
+  );
+  await until(async () => reply || (await run.ask({ do: "report" })).values[field] === value, {
+    seconds: 60,
+  });
+  if (!reply) await run.ask({ do: "say", text: `Welcome, ${value}` });
+  const { text } = await running;
   const written = readdirSync(folder.path, { recursive: true, withFileTypes: true })
     .filter((file) => file.isFile() && !/^(job\.json|rows\.csv)$|\.png$/.test(file.name));
   run.count(written.length > 0 && text.includes("Never shown"));

@@ -6,7 +6,7 @@ import { captionOf, childWindows, classOf } from "../messages/facts.ts";
 import { kindNamed } from "../messages/kinds.ts";
 
 function labelsUnder(window: number): string[] {
-  return childWindows(window).flatMap((child) =>
+  return childWindows(window, { withHidden: true }).flatMap((child) =>
     kindNamed(classOf(child)) === "static" ? [plainName(captionOf(child))] : labelsUnder(child)
   );
 }
@@ -19,7 +19,7 @@ function suspectsUnder({ children }: Element): Element[] {
   return [...labels.length > 0 ? children.filter(isSuspect) : [], ...children.flatMap(suspectsUnder)];
 }
 
-/** Marks such fields, in place. The labels are asked of the windows, since they can be scrolled out of view. */
+/** Marks such fields, in place. The labels are asked of the windows, since they can be scrolled away or hidden. */
 export function markRemoteNames(root: Element, window: number): void {
   const suspects = suspectsUnder(root);
   const labels = new Set(suspects.length > 0 ? labelsUnder(window) : []);

@@ -44,12 +44,12 @@ export function clientBounds(window: number): Rect {
 }
 
 /** The visible child windows from front to back, which in a dialog is the tab order. */
-export function childWindows(window: number): number[] {
+export function childWindows(window: number, { withHidden = false } = {}): number[] {
   const children: number[] = [];
   let child = win.GetWindow(window, win.GW_CHILD);
   // Windows that change places meanwhile could lead round in a circle.
   for (let step = 0; child && step < LIMITS.scan; step++, child = win.GetWindow(child, win.GW_HWNDNEXT)) {
-    if (styleOf(child) & win.WS_VISIBLE) children.push(child);
+    if (withHidden || styleOf(child) & win.WS_VISIBLE) children.push(child);
   }
   return children;
 }

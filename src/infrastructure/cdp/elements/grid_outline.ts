@@ -28,8 +28,9 @@ function isMonth({ rows }: Table): boolean {
 
 /** Whether a person enters data in the table's records. A form that is laid out by a table has no column headers. */
 function isEdited({ headers, rows }: Table): boolean {
-  return headers.length > 0 &&
-    rows.some(({ cells }) => cells.some((cell) => cell?.holdsControls && fieldsIn(cell).length > 0));
+  const hasField = ({ cells }: Row): boolean =>
+    cells.some((cell) => cell?.holdsControls && fieldsIn(cell).length > 0);
+  return headers.length > 0 && rows.filter(hasField).length * 2 > rows.length;
 }
 
 /** The grid that the node is. An HTML table that has all of its rows, and only shows them, is none. */

@@ -28,6 +28,7 @@ const BAR = 24;
 /** Percent by which a list can be off and still count as where it was, and the waits before and after it is put back. */
 const HAIR = 1e-5;
 const IDLE_MS = 50;
+const MOST_RESTORES = 2;
 const SCROLLING_BACK_MS = [2, 10, 30, 100, 300, 600];
 
 /** Where an axis stands after moving by so many pages. */
@@ -88,7 +89,7 @@ export function keepingPlace(uia: UiaContext, node: NativeElement): Disposable {
     return Math.abs((now?.vertical?.position ?? 0) - (vertical?.position ?? 0)) +
       Math.abs((now?.horizontal?.position ?? 0) - (horizontal?.position ?? 0));
   };
-  const restore = (): void => {
+  const restore = (again: number): void => {
     if (distance() < HAIR) return;
     // WPF scrolls across to a cell once more when it is idle, which must not come after this.
     if (horizontal) block(IDLE_MS);
@@ -97,10 +98,18 @@ export function keepingPlace(uia: UiaContext, node: NativeElement): Disposable {
     // WPF scrolls at its next layout. A read that began before that would put the list back to the wrong place.
     for (const pause of SCROLLING_BACK_MS) {
       block(pause);
-      if (distance() !== away) return;
+      if (distance() !== away) break;
     }
+    if (!horizontal || again === 0) return;
+    // A busy program may have been idle only now.
+    block(IDLE_MS);
+    if (
+      Math.abs((uia.read(node.native).element.scroll?.horizontal?.position ?? 0) - horizontal.position) > 1
+    ) restore(again - 1);
   };
-  return { [Symbol.dispose]: () => scrolls(node.element) ? attempt(restore) : undefined };
+  return {
+    [Symbol.dispose]: () => scrolls(node.element) ? attempt(() => restore(MOST_RESTORES)) : undefined,
+  };
 }
 
 /** Scrolls `frame` to bring the middle of `inner` to its own, along each axis where it is out of view. */

@@ -10,7 +10,7 @@ import type { Call } from "../../../call.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 import { hasKeyboard } from "../../text/fields.ts";
-import { awaitAnswer, press, RESPONSE_MS } from "./operate.ts";
+import { awaitAnswer, press, RESPONSE_MS, SLOW_RESPONSE_MS } from "./operate.ts";
 
 /**
  * What can hold the focus for a moment, the best first. A field comes last, because an empty one may not let go of it.
@@ -77,7 +77,11 @@ export async function giveKeyboard(session: Session, target: ResolvedElement, ca
   return await poll(() => hasKeyboard(session, target, signal), patience).catch(ignoring("stale")) ?? false;
 }
 
-function awaitLeaving(session: Session, target: ResolvedElement, call: Call): Promise<Leaving | undefined> {
+function awaitLeaving(
+  session: Session,
+  target: ResolvedElement,
+  call: Call & { milliseconds?: number },
+): Promise<Leaving | undefined> {
   return awaitAnswer(target, async (): Promise<Leaving | undefined> => {
     const stays = await hasKeyboard(session, target, call.signal).catch(ignoring("stale"));
     return stays === undefined ? "gone" : stays ? undefined : "left";
@@ -102,6 +106,11 @@ async function leave(
   call: Call,
 ): Promise<{ leaving: Leaving; back?: string }> {
   const rests = restsNear(target.node);
+  // Nothing shows that a password's keys have all arrived. Tab waits behind them, where a request would overtake them.
+  if (target.node.element.password && rests.length > 0 && await hasKeyboard(session, target, call.signal)) {
+    await press({ ...target, node: undefined }, "tab", call);
+    await awaitLeaving(session, target, { ...call, milliseconds: SLOW_RESPONSE_MS });
+  }
   let asked = false;
   for (const node of rests.slice(0, MOST_TRIES)) {
     if (!(asked = await askToFocus({ ...target, node }, call))) continue;

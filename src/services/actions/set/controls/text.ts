@@ -86,11 +86,15 @@ function isTransient({ node, window }: ResolvedElement): boolean {
 }
 
 /** Whether the field has answered the first keys in a way that spoilt the text, which may arrive if it comes at once. */
-function isSpoiltByKeys({ parent }: Node, { text, holds }: { text: string; holds: string }): boolean {
+function isSpoiltByKeys(
+  { element, parent }: Node,
+  { text, holds }: { text: string; holds: string },
+): boolean {
   // A field that respells its number at every key has a decimal mark of its own by the time that one is typed.
   if (isNumber(text)) return /[.,]\d*[.,]/.test(holds) && !isNumber(holds);
   // A combo box gives the first letters the case of the option that they begin.
-  return parent?.element.role === "combobox" && holds !== text && holds.toLowerCase() === text.toLowerCase();
+  return [element, parent?.element].some((one) => one?.role === "combobox") && holds !== text &&
+    holds.toLowerCase() === text.toLowerCase();
 }
 
 /** Gives a field the text in the way that the call asks for. `fits` says whether it is worth committing. */
@@ -199,6 +203,10 @@ export async function setText(
     const { holds, leaving, unnoticed } = entered;
     if (leaving === "held" && before === undefined) {
       throw new DeskError("failed", `${called} refused that, and holds on to the focus. Try another value.`);
+    }
+    const isCutShort = holds === undefined && before !== undefined && !arrived;
+    if (isCutShort && !await session.tree.inspect(node.locator, call.signal).catch(ignoring("stale"))) {
+      throw new DeskError("failed", `${called} went away before it showed the text. Call state.`);
     }
     if (holds === undefined || before === undefined) return { unverified: true };
     if (leaving === "held") continue;
