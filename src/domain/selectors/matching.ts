@@ -40,7 +40,8 @@ export function select(selector: Selector, nodes: readonly Node[]): Node[] {
 }
 
 /** A field beats its caption, and a control that works beats its disabled twin. */
-function rank({ element, depth }: Node): number {
+function rank({ element, depth, children }: Node): number {
+  if (element.role === "group" && children.some((child) => child.element.role === "radiobutton")) return 0;
   if (isInteractive(element) || (isField(element) && element.role !== "document")) {
     return element.disabled ? 1 : 0;
   }

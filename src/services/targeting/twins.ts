@@ -7,7 +7,7 @@ import type { Selector } from "../../domain/selectors/selector.ts";
 import { fitOf } from "../../domain/table/row_key.ts";
 import { cellHolding, cellShown, rowHolding } from "../../domain/table/rows_in_view.ts";
 import { isField } from "../../domain/tree/captions.ts";
-import { COLLECTIONS } from "../../domain/tree/roles.ts";
+import { COLLECTIONS, roles } from "../../domain/tree/roles.ts";
 import { isWithin, type Node, outwards, scrollingPanelAround } from "../../domain/tree/view.ts";
 import type { Call } from "../call.ts";
 import type { Session } from "../session.ts";
@@ -18,6 +18,9 @@ import { ambiguousRows } from "./table_search.ts";
 
 /** A table with more rows than this is not read for a twin, which would take minutes. `row` does read it. */
 const MOST_ROWS = 10_000;
+
+/** What else can be a field, or the caption of one. A group is a field if it holds radio buttons. */
+const NAMESAKES = roles("text", "checkbox", "group");
 
 /** Whether the node lies in a list, table or tree that has rows out of view. */
 function isAmongMore(node: Node): boolean {
@@ -53,17 +56,26 @@ export async function checkNoTwinField(
   },
   { signal }: Call,
 ): Promise<void> {
-  const panel = isField(node.element) && scrollingPanelAround(options.snapshot, node.locator);
+  const panel = (isField(node.element) || node.element.role === "checkbox") &&
+    scrollingPanelAround(options.snapshot, node.locator);
   if (!panel || selector.at(-1)?.name === undefined) return;
   const { nodes } = await search(session, selector, { ...options, limit: 10, signal });
-  const twins = nodes.filter(({ element, locator, visible }) =>
-    (isField(element) || element.role === "text") && !element.disabled && !hasArea(visible) &&
+  const away = nodes.filter(({ element, locator, visible }) =>
+    (isField(element) || NAMESAKES.has(element.role)) && !element.disabled && !hasArea(visible) &&
     // What is hidden has no place, or one in view.
     hasArea(element.bounds) && !overlaps(element.bounds, panel.visible) &&
     isWithin(locator, panel.locator) && !isWithin(locator, node.locator) &&
     // The field's own caption can be out of view.
     (element.role !== "text" || locator.parent?.id !== node.locator.parent?.id)
   );
+  const twins: Node[] = [];
+  for (const other of away) {
+    const radios = { query: { role: "radiobutton" }, limit: 1 } as const;
+    const isChoice = async (): Promise<boolean> =>
+      (await session.tree.search(other.locator, radios, signal)).matches[0]?.locator.parent?.id ===
+        other.locator.id;
+    if (other.element.role !== "group" || await isChoice()) twins.push(other);
+  }
   if (twins.length > 0) throw ambiguous(session, selector, [node, ...twins]);
 }
 

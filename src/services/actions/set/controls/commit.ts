@@ -92,7 +92,7 @@ function awaitLeaving(
  * Windows Forms validates and stores a control only once the focus enters one whose `CausesValidation` is on, and
  * does not tell which those are. So the focus goes on to more neighbours. An empty field could hold on to it.
  */
-function furtherVisits(rests: readonly Node[], first: Node): Node[] {
+function furtherVisits(rests: readonly Node[], first?: Node): Node[] {
   const holdsData = ({ element: { role } }: Node): boolean => role === "edit" || role === "combobox";
   const passive = rests.filter((node) => node !== first && !holdsData(node));
   const field = rests.find((node) => node !== first && holdsData(node) && node.element.value);
@@ -111,14 +111,18 @@ async function leave(
     await press({ ...target, node: undefined }, "tab", call);
     await awaitLeaving(session, target, { ...call, milliseconds: SLOW_RESPONSE_MS });
   }
+  const visitMore = async (leaving: Leaving, first?: Node): Promise<Leaving> => {
+    const isClassic = (first ?? target.node).element.handle !== undefined;
+    const visits = leaving === "left" && isClassic ? furtherVisits(rests, first) : [];
+    for (const node of visits) await askToFocus({ ...target, node }, call);
+    return visits.length > 0 ? await awaitLeaving(session, target, call) ?? "held" : leaving;
+  };
   let asked = false;
   for (const node of rests.slice(0, MOST_TRIES)) {
     if (!(asked = await askToFocus({ ...target, node }, call))) continue;
     const leaving = await awaitLeaving(session, target, call);
     if (!leaving) break;
-    const visits = leaving === "left" && node.element.handle !== undefined ? furtherVisits(rests, node) : [];
-    for (const node of visits) await askToFocus({ ...target, node }, call);
-    return { leaving: visits.length > 0 ? await awaitLeaving(session, target, call) ?? "held" : leaving };
+    return { leaving: await visitMore(leaving, node) };
   }
   // There, Tab is a character.
   if (seemsMultiline(target.node.element)) return { leaving: "alone" };
@@ -127,7 +131,7 @@ async function leave(
   await press(target, "tab", call);
   const stayed = asked ? "held" : rests.length > 0 ? "unknown" : "alone";
   const leaving = await awaitLeaving(session, target, call) ?? stayed;
-  return { leaving, back: "shift+tab" };
+  return { leaving: await visitMore(leaving), back: "shift+tab" };
 }
 
 /** Leaves the control, which has the keyboard, so that the next key still goes to it. */
