@@ -10,7 +10,7 @@ import { delay } from "../domain/time.ts";
 import type { Window } from "../domain/windows/window.ts";
 import type { Call } from "./call.ts";
 import { DialogOpened, newDialog } from "./dialog_guard.ts";
-import { checkKeyboard, checkPoint, checkRecord } from "./input_checks.ts";
+import { checkKeyboard, checkPoint, checkRecord, checkRecordOfField } from "./input_checks.ts";
 import type { Session } from "./session.ts";
 import type { ResolvedElement, ResolvedPoint, ResolvedTarget } from "./targeting/resolve.ts";
 import { listWindows } from "./window_list.ts";
@@ -217,6 +217,7 @@ export class GuardedInput implements Disposable {
     );
     await this.checkDialogs(target.window);
     await checkKeyboard(this.#session, target, this.#signal);
+    await checkRecordOfField(this.#session, target, this.#signal);
   }
 
   async #send<T>(send: () => Promise<T>, { changes = true } = {}): Promise<T> {

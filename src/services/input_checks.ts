@@ -3,10 +3,12 @@ import { DeskError, ignoring } from "../domain/errors.ts";
 import { contains, formatRect, pointIn } from "../domain/geometry.ts";
 import { isTextField } from "../domain/input/text_fields.ts";
 import { describe } from "../domain/selectors/selector.ts";
+import { rowHolding } from "../domain/table/rows_in_view.ts";
 import { poll } from "../domain/time.ts";
 import type { Located } from "../domain/tree/element.ts";
 import { keyNodeOf, showsSameText } from "../domain/tree/records.ts";
 import { COMPOUNDS, roles } from "../domain/tree/roles.ts";
+import { textOf } from "../domain/tree/row_texts.ts";
 import { isWithin, type Node, nodeAt, unseen } from "../domain/tree/view.ts";
 import { hostOf } from "../domain/windows/window.ts";
 import { mention } from "./results/rows.ts";
@@ -123,4 +125,19 @@ export async function checkRecord(
   const isInPlace = again?.node.locator.id === target.node.locator.id &&
     (!target.point || formatRect(again.node.element.bounds) === formatRect(target.node.element.bounds));
   if (!isInPlace) throw new RecordMoved(mention(session, target.node));
+}
+
+/** A field that its row always shows can be given to another record while it has the keyboard. An editor cannot. */
+export async function checkRecordOfField(
+  session: Session,
+  target: ResolvedTarget,
+  signal: AbortSignal,
+): Promise<void> {
+  const field = target.node && isTextField(target.node.element) &&
+    nodeAt(target.snapshot, target.node.locator);
+  const key = field && rowHolding(field) && keyNodeOf(field);
+  // The text that is being typed tells nothing of whose it is.
+  if (!field || !key || isWithin(key.locator, field.locator) || isWithin(field.locator, key.locator)) return;
+  const now = await session.tree.inspect(key.locator, signal).catch(ignoring("stale", "unsupported"));
+  if (now && textOf(now) !== textOf(key.element)) throw new RecordMoved(mention(session, field));
 }

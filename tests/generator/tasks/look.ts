@@ -1,4 +1,5 @@
 /** `state`: takes the labels of fields by where they are, and holds the names and values in their rows against the data. */
+import { HIDDEN } from "../../../src/domain/text.ts";
 import type { Box } from "../layout.ts";
 import { type Field, fieldsOf, isCodeBox, KEY } from "../program.ts";
 import type { Run } from "../run.ts";
@@ -29,7 +30,8 @@ function captionIn({ name }: Row): string {
 function valueIn({ kind }: Field, { value, states = [] }: Row): string | undefined {
   if (kind === "check") return states.find((state) => state.endsWith("checked")) ?? "";
   if (["button", "password", "list", "tree", "radio"].includes(kind)) return undefined;
-  const isUnknown = states.some((state) => state.includes("unknown") || state === "password");
+  const isUnknown = states.some((state) => state.includes("unknown") || state === "password") ||
+    value === HIDDEN;
   return isUnknown ? undefined : states.find((state) => state.startsWith("value="))?.slice(6) ?? value ?? "";
 }
 

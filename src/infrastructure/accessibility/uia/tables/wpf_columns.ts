@@ -21,7 +21,7 @@ export interface Column {
 const scrolledTo = new ExpiringMap<Map<string, { width: number; columns: Column[] }>>(120_000);
 
 /** Milliseconds to wait for a header after each try at scrolling to it. One that never comes is hidden. */
-const HEADER_MS = [10, 20, 150];
+const HEADER_MS = [10, 20, 150, 600];
 
 function isBuilt(header: NativeElement | undefined): header is NativeElement {
   return header !== undefined && hasArea(header.element.bounds);

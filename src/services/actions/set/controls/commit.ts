@@ -2,7 +2,7 @@
 import { ignoring } from "../../../../domain/errors.ts";
 import { hasArea } from "../../../../domain/geometry.ts";
 import { seemsMultiline } from "../../../../domain/input/text_fields.ts";
-import { poll } from "../../../../domain/time.ts";
+import { delay, poll } from "../../../../domain/time.ts";
 import { can } from "../../../../domain/tree/element.ts";
 import { COLLECTIONS, COMPOUNDS, type Role, roles } from "../../../../domain/tree/roles.ts";
 import { type Node, outwards } from "../../../../domain/tree/view.ts";
@@ -20,6 +20,9 @@ const RESTS: readonly Role[] = ["button", "checkbox", "hyperlink", "slider", "co
 
 /** Containers whose controls take the focus without the program counting it as a move, or are only their parts. */
 const CLOSED = roles("titlebar", "toolbar", "menubar", "menu", "calendar", ...COLLECTIONS, ...COMPOUNDS);
+
+/** How long a program is left alone to take the release of the last key, which a request for the focus would overtake. */
+const KEY_UP_MS = 10;
 
 /** How many of them are asked, until one takes the focus. */
 const MOST_TRIES = 2;
@@ -140,6 +143,7 @@ export async function commit(session: Session, target: ResolvedElement, call: Ca
     await call.input.perform(target, { kind: "leave" }).catch(ignoring("stale"));
     return await awaitLeaving(session, target, call) ?? "held";
   }
+  await delay(KEY_UP_MS, call.signal);
   const { leaving, back } = await leave(session, target, call);
   // A radio button that the program has turned off would be turned on again by the focus.
   const isTurnedOff = target.node.element.role === "radiobutton" &&

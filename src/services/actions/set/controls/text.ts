@@ -2,6 +2,7 @@
 import { DeskError, hasCode, ignoring } from "../../../../domain/errors.ts";
 import { hasArea } from "../../../../domain/geometry.ts";
 import { isTextField } from "../../../../domain/input/text_fields.ts";
+import { rowHolding } from "../../../../domain/table/rows_in_view.ts";
 import { quote } from "../../../../domain/text.ts";
 import { can, type Element } from "../../../../domain/tree/element.ts";
 import { roles } from "../../../../domain/tree/roles.ts";
@@ -124,7 +125,10 @@ async function enter(
     throw call.background ? needsInput(session, node) : takesNoValue(session, target);
   }
   const field = asField(target, typed && !unnoticed);
-  let holds = await typeOver(session, field, text, call);
+  // Between two keys, a list can sort itself by the first of them, or give the field to another record.
+  let holds = await typeOver(session, field, text, call, {
+    atOnce: !!rowHolding(node) && !node.element.password,
+  });
   if (holds !== undefined && isSpoiltByKeys(node, { text, holds })) {
     holds = await typeOver(session, field, text, call, { atOnce: true });
   }
