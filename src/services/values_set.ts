@@ -6,7 +6,15 @@ import { quote } from "../domain/text.ts";
 import type { Locator } from "../domain/tree/element.ts";
 import { type Meaning, meaningOf } from "../domain/tree/meaning.ts";
 import { CHOICE_LISTS, COLLECTIONS, ITEMS } from "../domain/tree/roles.ts";
-import { isWithin, liesInScroller, type Node, nodeAt, type Snapshot, unseen } from "../domain/tree/view.ts";
+import {
+  isWithin,
+  liesInScroller,
+  type Node,
+  nodeAt,
+  outwards,
+  type Snapshot,
+  unseen,
+} from "../domain/tree/view.ts";
 import { isNumber, showsValue } from "../domain/values/same_value.ts";
 import { selectedOptions, shownValue } from "../domain/values/shown_value.ts";
 import { hostOf, type Window } from "../domain/windows/window.ts";
@@ -66,16 +74,21 @@ interface Now {
   readonly signal: AbortSignal;
 }
 
-/** The value's control, read by itself, if it is only scrolled out of view. */
-async function scrolledAway(
+/** The value's control as it is now. One that is scrolled away, or that may lie under an inner window, is read by itself. */
+async function controlOf(
   { tree }: Session,
   value: ValueSet,
   { snapshot, signal }: Now,
 ): Promise<Node | undefined> {
   const { locator } = value;
-  if (!isScrolledAway(snapshot, value)) return undefined;
+  const node = sameNode(snapshot, value);
+  // What looks the same as at the last read is taken from that, and what is covered always looks the same.
+  const mayBeOld = snapshot.views.some(({ reused }) => reused) &&
+    outwards(node).some(({ element }) => element.innerWindow);
+  if (node ? !mayBeOld : !isScrolledAway(snapshot, value)) return node;
   const element = await tree.inspect(locator, signal).catch(ignoring("stale"));
-  return element?.name === locator.name && hasArea(element.bounds) ? unseen({ element, locator }) : undefined;
+  if (element?.name !== locator.name || !hasArea(element.bounds)) return undefined;
+  return node ? { ...node, element: { ...element, name: node.element.name } } : unseen({ element, locator });
 }
 
 function isScrolledAway(snapshot: Snapshot, { locator, list }: ValueSet): boolean {
@@ -90,7 +103,7 @@ async function firstLoss(
   { snapshot, signal }: Now,
 ): Promise<string | undefined> {
   for (const value of values) {
-    const node = sameNode(snapshot, value) ?? await scrolledAway(session, value, { snapshot, signal });
+    const node = await controlOf(session, value, { snapshot, signal });
     if (!node) continue;
     if (stands(value, node)) {
       await value.checkObjections?.(snapshot);
