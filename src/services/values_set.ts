@@ -93,7 +93,7 @@ async function controlOf(
 
 function isScrolledAway(snapshot: Snapshot, { locator, list }: ValueSet): boolean {
   return !nodeAt(snapshot, locator) &&
-    (!!(list && nodeAt(snapshot, list)) || liesInScroller(snapshot, list ?? locator));
+    (!!(list && nodeAt(snapshot, list)) || !!scrollingPanelAround(snapshot, list ?? locator));
 }
 
 /** What became of the first of the values that no longer stands. */

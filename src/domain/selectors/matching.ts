@@ -2,7 +2,7 @@ import { hasArea } from "../geometry.ts";
 import { nearNames } from "../near_names.ts";
 import { matches, type Query } from "./query.ts";
 import { selectPart, stepsInTable } from "./table_parts.ts";
-import { rowHolding } from "../table/rows_in_view.ts";
+import { holdsRecords, rowHolding } from "../table/rows_in_view.ts";
 import { isField } from "../tree/captions.ts";
 import { isInteractive } from "../tree/relevance.ts";
 import { ITEMS } from "../tree/roles.ts";
@@ -39,19 +39,28 @@ export function select(selector: Selector, nodes: readonly Node[]): Node[] {
   return found;
 }
 
-/** A field beats its caption, and a control that works beats its disabled twin. */
-function rank({ element, depth, children }: Node): number {
-  if (element.role === "group" && children.some((child) => child.element.role === "radiobutton")) return 0;
-  if (isInteractive(element) || (isField(element) && element.role !== "document")) {
-    return element.disabled ? 1 : 0;
-  }
-  return depth === undefined ? 3 : 2;
+/** Whether a form can hold a value in it. */
+function holdsValue({ element, children }: Node): boolean {
+  if (element.role === "group") return children.some((child) => child.element.role === "radiobutton");
+  return element.role === "checkbox" || (isField(element) && element.role !== "document");
+}
+
+/** A control that works beats its disabled twin, and a list or a table beats its caption and its frame. */
+function rank(node: Node): number {
+  const { element, depth } = node;
+  if (isInteractive(element)) return element.disabled ? 1 : 0;
+  if (holdsValue(node) || holdsRecords(node)) return 2;
+  return depth === undefined ? 4 : 3;
 }
 
 /** Those of `nodes` that someone naming them most likely means. More than one is a tie. */
 export function likeliest(nodes: readonly Node[]): Node[] {
   const best = nodes.reduce((least, node) => Math.min(least, rank(node)), Infinity);
-  const equals = nodes.filter((node) => rank(node) === best);
+  const winners = nodes.filter((node) => rank(node) === best);
+  // No field beats another of its name.
+  const isRival = (node: Node): boolean =>
+    holdsValue(node) && !node.element.disabled && winners.some(holdsValue);
+  const equals = nodes.filter((node) => winners.includes(node) || isRival(node));
   // A row and its cell of the same name are one thing to a person.
   const repeats = (node: Node): boolean =>
     equals.some((other) =>

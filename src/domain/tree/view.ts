@@ -154,20 +154,14 @@ export function nodeAt(snapshot: Pick<Snapshot, "views">, locator: Locator): Nod
   return own.find(same) ?? (!locator.virtual ? undefined : cell ? own.findLast(placed) : own.find(built));
 }
 
-/** The nearest panel around the element that has more than is in view. A list or a document is no panel. */
+/** The nearest panel or page around the element that has more than is in view. A list is neither. */
 export function scrollingPanelAround(
   snapshot: Pick<Snapshot, "views">,
   { parent }: Locator,
 ): Node | undefined {
-  const node = parent?.role === "pane" ? nodeAt(snapshot, parent) : undefined;
-  return node && scrolls(node.element) ? node : parent && scrollingPanelAround(snapshot, parent);
-}
-
-/** Whether the element lies in a panel or a page on show that scrolls, and so can be out of view and still on that page. */
-export function liesInScroller(snapshot: Pick<Snapshot, "views">, { parent }: Locator): boolean {
-  if (!parent || COLLECTIONS.has(parent.role)) return false;
+  if (!parent || COLLECTIONS.has(parent.role)) return undefined;
   const node = nodeAt(snapshot, parent);
-  return (node !== undefined && scrolls(node.element)) || liesInScroller(snapshot, parent);
+  return node && scrolls(node.element) ? node : scrollingPanelAround(snapshot, parent);
 }
 
 /** The snapshot with those of `more` added whose windows it lists but has no view of. */

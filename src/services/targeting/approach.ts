@@ -6,7 +6,7 @@ import { poll } from "../../domain/time.ts";
 import { isField } from "../../domain/tree/captions.ts";
 import { idsOf } from "../../domain/tree/element.ts";
 import { meaningOf } from "../../domain/tree/meaning.ts";
-import { liesInScroller, nodeAt, unseen } from "../../domain/tree/view.ts";
+import { nodeAt, scrollingPanelAround, unseen } from "../../domain/tree/view.ts";
 import { visiblePart } from "../../domain/tree/visibility.ts";
 import { blockerOf, familyOf, type Window, withHandle } from "../../domain/windows/window.ts";
 import type { Call, Place } from "../call.ts";
@@ -122,7 +122,7 @@ function isNameInDoubt(
 ): boolean {
   const mayBeGuessed = element.handle !== undefined && isField(element) && !hasArea(visible) &&
     typeof parseTarget(target) !== "number";
-  return (element.role === "text" || mayBeGuessed) && liesInScroller(snapshot, locator);
+  return (element.role === "text" || mayBeGuessed) && !!scrollingPanelAround(snapshot, locator);
 }
 
 /** The named element in view, to be worked through its own interface. The focus stays where it is. */

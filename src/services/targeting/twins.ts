@@ -59,7 +59,7 @@ export async function checkNoTwinField(
   const panel = (isField(node.element) || node.element.role === "checkbox") &&
     scrollingPanelAround(options.snapshot, node.locator);
   if (!panel || selector.at(-1)?.name === undefined) return;
-  const { nodes } = await search(session, selector, { ...options, limit: 10, signal });
+  const { nodes } = await search(session, selector, { ...options, limit: 10, signal, asWritten: true });
   const away = nodes.filter(({ element, locator, visible }) =>
     (isField(element) || NAMESAKES.has(element.role)) && !element.disabled && !hasArea(visible) &&
     // What is hidden has no place, or one in view.

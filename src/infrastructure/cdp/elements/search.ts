@@ -14,6 +14,9 @@ import { ancestorsOf, isShownText, nodesUnder, outermost, type PageNode, squeeze
 /** How many nodes one search asks the accessibility tree about. */
 const MOST_NODES = 4_000;
 
+/** A page of up to so many nodes is searched whole even for a twin, which every action on a field looks for. */
+const FEW_NODES = 300;
+
 /** Each element under `root`, in reading order, without its children. */
 export function flatten(root: Element, locator: Locator): Located[] {
   return root.children.flatMap((child) => {
@@ -35,10 +38,15 @@ function leads(nodes: readonly PageNode[], { name, automationId }: Query): PageN
 }
 
 /** The nodes to ask about: all of a small page; of a huge one, what is in view and what looks promising. */
-function shortlist(root: PageNode, query: Query): { nodes: Set<PageNode>; complete: boolean } {
+function shortlist(
+  root: PageNode,
+  { query, asWritten }: SearchRequest,
+): { nodes: Set<PageNode>; complete: boolean } {
   const all = nodesUnder(root, ({ drawn }) => drawn);
   const elements = all.filter(({ tag }) => tag !== "#text");
-  if (elements.length <= MOST_NODES) return { nodes: new Set(elements), complete: true };
+  if (elements.length <= (asWritten ? FEW_NODES : MOST_NODES)) {
+    return { nodes: new Set(elements), complete: true };
+  }
   const promising = leads(all, query);
   const nodes = new Set(elements.filter(({ inView }) => inView).slice(0, MOST_NODES / 2));
   for (const node of promising ?? elements) {
@@ -75,8 +83,9 @@ function isPartlyBuilt(node: PageNode): boolean {
 /** Searches under `root`, whose locator is given; or, if that is the tab's, from the document down. */
 export async function search(
   { node, locator }: { node: PageNode; locator: Locator },
-  { query, limit, from = 0 }: SearchRequest,
+  request: SearchRequest,
 ): Promise<Findings> {
+  const { query, limit, from = 0 } = request;
   const items = node.widget?.kind === "select" ? node.widget.options ?? [] : itemsAfter(node);
   if (items) {
     const found = await findOptions(items, query, limit);
@@ -85,7 +94,7 @@ export async function search(
       coverage: "whole",
     };
   }
-  const { nodes, complete } = shortlist(node, query);
+  const { nodes, complete } = shortlist(node, request);
   const facts = await readFacts(nodes);
   const elements = outline(node, { facts });
   const inside = elements.flatMap((element) => element.id === locator.id ? element.children : [element]);

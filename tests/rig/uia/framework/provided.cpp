@@ -40,8 +40,11 @@ class Provided : public Modelled {
     if (down && next && is(L"ToolStripDropDownItem") && isTopLevel(next->window()) && next->window() != window())
       return next->navigate(direction);
     // A window that does not place itself is found among the child windows.
-    while (next && next->section() != Section::Content) {
+    while (next) {
       const auto host = std::dynamic_pointer_cast<WindowNode>(next);
+      // To learn its section, a window that does asks its parent for the first child, which would come back here.
+      const auto modelled = host ? std::dynamic_pointer_cast<Provided>(host->provider()) : nullptr;
+      if ((modelled && modelled->placesItself()) || next->section() == Section::Content) break;
       const auto provider = host ? std::dynamic_pointer_cast<ProviderNode>(host->provider()) : nullptr;
       const auto along = forward ? NavigateDirection_NextSibling : NavigateDirection_PreviousSibling;
       next = provider ? provider->ProviderNode::navigate(along) : nullptr;

@@ -149,7 +149,7 @@ function refusal(
   called: string,
   { value, before, holds = before, leaving }: Entered & { value: string; before: string },
 ): DeskError {
-  const roundedTo = leaving && holds !== before ? rounded(holds, value) : undefined;
+  const roundedTo = leaving && leaving !== "held" && holds !== before ? rounded(holds, value) : undefined;
   const advice = roundedTo !== undefined
     ? `If that will do, set ${roundedTo}.`
     : parseIso(value)
