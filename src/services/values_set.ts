@@ -8,10 +8,10 @@ import { type Meaning, meaningOf } from "../domain/tree/meaning.ts";
 import { CHOICE_LISTS, COLLECTIONS, ITEMS } from "../domain/tree/roles.ts";
 import {
   isWithin,
-  liesInScroller,
   type Node,
   nodeAt,
   outwards,
+  scrollingPanelAround,
   type Snapshot,
   unseen,
 } from "../domain/tree/view.ts";

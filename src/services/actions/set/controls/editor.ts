@@ -1,8 +1,11 @@
 /** The editor that a grid opens over a cell or a property. */
+import { ignoring } from "../../../../domain/errors.ts";
 import { contains, pointIn } from "../../../../domain/geometry.ts";
+import { holdsRecords } from "../../../../domain/table/rows_in_view.ts";
 import { poll } from "../../../../domain/time.ts";
+import type { Element } from "../../../../domain/tree/element.ts";
 import { roles } from "../../../../domain/tree/roles.ts";
-import { unseen } from "../../../../domain/tree/view.ts";
+import { outwards, unseen } from "../../../../domain/tree/view.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 
@@ -18,8 +21,15 @@ export async function editorOver(
   const found = await poll(async () => {
     const focused = await session.tree.focused(window, signal);
     const { role, bounds, id } = focused?.element ?? node.element;
-    return id !== node.element.id && EDITORS.has(role) &&
-      contains(node.element.bounds, pointIn(bounds, 0.1)) &&
+    if (id === node.element.id || !EDITORS.has(role)) return undefined;
+    const isUnder = (cell: Element | undefined): boolean =>
+      !!cell && contains(cell.bounds, pointIn(bounds, 0.1));
+    // A grid scrolls to show all of a cell as it opens the editor.
+    const table = outwards(node).find(holdsRecords)?.element.bounds;
+    const mayHaveMoved = table !== undefined && contains(table, pointIn(bounds, 0.1));
+    return (isUnder(node.element) ||
+      (mayHaveMoved &&
+        isUnder(await session.tree.inspect(node.locator, signal).catch(ignoring("stale", "unsupported"))))) &&
       focused;
   }, { milliseconds, signal });
   if (!found) return undefined;
