@@ -12,6 +12,7 @@ import {
   isSameField,
   type Sighting,
 } from "../../domain/tree/password_signs.ts";
+import { roles } from "../../domain/tree/roles.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import { intercept } from "./intercept.ts";
 import type { Destination } from "./secrets.ts";
@@ -19,6 +20,9 @@ import type { Destination } from "./secrets.ts";
 /** Windows whose password fields are remembered, and fields in each. The oldest are forgotten first. */
 const MOST_WINDOWS = 200;
 const MOST_FIELDS = 50;
+
+/** What a field and its twin both lie in. */
+const PAGES = roles("tabitem", "pane", "group");
 
 /** What is known of the password fields of one window, by id. */
 interface Known {
@@ -48,19 +52,28 @@ function textsBeside(field: Element, parent: Element): string[] {
 }
 
 /** The fields under `parent`, outside tables. Unless `all` are wanted, only where something suggests a password. */
-function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean }): Field[] {
+function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean; page: string }): Field[] {
   const { children } = parent;
   const suggests = (child: Element): boolean =>
     child.role === "text" ? isPasswordCaption(child.name) : !!child.password || isCalledPassword(child);
   const inner = children.filter((child) => child.children.length > 0 && child.role !== "dataitem")
-    .flatMap((child) => fieldsUnder(child, scan));
+    .flatMap((child) =>
+      fieldsUnder(child, PAGES.has(child.role) ? { ...scan, page: scan.page + child.name } : scan)
+    );
   if (!children.some(isOneLineField) || !(scan.all || children.some(suggests))) return inner;
   const named = new Map(perceivedChildren(parent, []).map(({ id, name }) => [id, name]));
   const neighbours = children.filter(({ role }) => role === "text").map(({ name }) => name).join("\n");
   const own = children.filter(isOneLineField).map((element): Field => {
     const { id, automationId, bounds } = element;
     const place = { ...bounds, x: bounds.x - scan.origin.x, y: bounds.y - scan.origin.y };
-    const sighting = { id, name: named.get(id) ?? element.name, automationId, place, neighbours };
+    const sighting = {
+      id,
+      name: named.get(id) ?? element.name,
+      automationId,
+      place,
+      neighbours,
+      page: scan.page,
+    };
     return { element, sighting };
   });
   return [...own, ...inner];
@@ -116,7 +129,7 @@ export class RevealedFields {
 
   #markAll({ handle, pid }: Window, root: Element): void {
     const known = this.#windows.get(handle);
-    const fields = fieldsUnder(root, { origin: root.bounds, all: !!known });
+    const fields = fieldsUnder(root, { origin: root.bounds, all: !!known, page: "" });
     const masked = fields.filter(({ element }) => element.password && !element.revealed);
     for (const { element, sighting } of masked) {
       const { masked: seen, revealed } = this.#knownIn(handle);

@@ -63,6 +63,8 @@ export interface Sighting extends Pick<Element, "id" | "name" | "automationId"> 
   /** Within its window, and the texts beside it. Absent if it was read by itself. */
   readonly place?: Rect;
   readonly neighbours?: string;
+  /** The names of the pages and groups around it. */
+  readonly page?: string;
 }
 
 /** A twin can be a little narrower, to leave room for the button that switches it. */
@@ -76,6 +78,8 @@ function isSamePlace(a: Rect | undefined, b: Rect | undefined): boolean {
  * not enough, because a later page can have a plain field with the same place, id or name.
  */
 export function isSameField(was: Sighting, now: Sighting): boolean {
+  const isOnOtherPage = was.page !== undefined && now.page !== undefined && was.page !== now.page;
+  if (isOnOtherPage && was.id !== now.id) return false;
   const inPlace = isSamePlace(was.place, now.place);
   const amongSameTexts = !!was.neighbours && was.neighbours === now.neighbours;
   const sameName = was.name !== "" && was.name === now.name;

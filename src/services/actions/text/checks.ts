@@ -19,6 +19,8 @@ export interface TypeOptions {
   readonly clear?: boolean;
   readonly enter?: boolean;
   readonly method?: Method;
+  /** Whether `auto` is to paste even a short text, if the clipboard can be borrowed. */
+  readonly atOnce?: boolean;
 }
 
 /** Text with the place it is for, which is `called` so in replies and was `named` or has the caret. */

@@ -33,6 +33,7 @@ const MOST_SLOW_KEYS = 1_000;
 export interface Delivery {
   readonly text: string;
   readonly method: Method;
+  readonly atOnce?: boolean;
   /** A tab is never the key in a `line` or `password`, and always in an `other`, as a spreadsheet expects. */
   readonly into: "line" | "lines" | "password" | "other";
   /** Whether the selection ends with a line break, which some editors keep when it is typed over. */
@@ -54,7 +55,8 @@ export async function sendText(
   const { input, signal } = call;
   const { dropsFastKeys } = target.window;
   const mostByKeys = dropsFastKeys ? MOST_SLOW_KEYS : MOST_BY_KEYS;
-  const awkward = dropsFastKeys || text.length > PASTE_FROM || (into !== "other" && /[\n\t]/.test(text));
+  const awkward = delivery.atOnce || dropsFastKeys || text.length > PASTE_FROM ||
+    (into !== "other" && /[\n\t]/.test(text));
   const pastes = method === "paste" || (method === "auto" && into !== "password" && awkward);
   if (pastes && target.window.kind === "tab") {
     await input.type(target, text);

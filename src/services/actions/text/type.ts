@@ -62,7 +62,7 @@ function thiefIn(session: Session, error: unknown): string | undefined {
 async function deliver(
   session: Session,
   target: ResolvedTarget,
-  { text, clear, named, called, method = "auto" }: AddressedText,
+  { text, clear, named, called, method = "auto", atOnce }: AddressedText,
   call: Call,
 ): Promise<Progress> {
   const { input, signal, trace } = call;
@@ -98,7 +98,7 @@ async function deliver(
   const pace = !isEditor && (before?.length ?? 0) <= PACED ? watch : undefined;
   const onSent = (length: number): void => void (sent = length);
   const overLineBreak = clear && /.[\r\n]$/s.test(before ?? "");
-  const delivery = { text, into: kindOf(field), method, overLineBreak, pace, onSent };
+  const delivery = { text, into: kindOf(field), method, atOnce, overLineBreak, pace, onSent };
   const sending = field?.element.password && method !== "paste"
     ? typePassword(session, target, delivery, call)
     : sendText(session, target, delivery, call);

@@ -50,16 +50,17 @@ export async function typeOver(
 ): Promise<string | undefined> {
   const { node } = target;
   // A paste cannot submit a field that turns out to take one line.
-  const method = atOnce || /[\r\n]/.test(text) ? "paste" : "auto";
-  const typed = await typeInto(session, target, { text, clear: true, named: true, method }, call).catch(
-    async (error) => {
-      if (!hasCode(error, "failed") || node.element.password) throw error;
-      // Text that fell short is for the caller to judge, unless the keyboard or the field has gone.
-      await call.input.checkDialogs(target.window);
-      await checkKeyboard(session, target, call.signal).catch(() => Promise.reject(error));
-      if (await fieldText(session, node, call.signal) === undefined) throw error;
-    },
-  );
+  const method = /[\r\n]/.test(text) ? "paste" : "auto";
+  const typed = await typeInto(session, target, { text, clear: true, named: true, method, atOnce }, call)
+    .catch(
+      async (error) => {
+        if (!hasCode(error, "failed") || node.element.password) throw error;
+        // Text that fell short is for the caller to judge, unless the keyboard or the field has gone.
+        await call.input.checkDialogs(target.window);
+        await checkKeyboard(session, target, call.signal).catch(() => Promise.reject(error));
+        if (await fieldText(session, node, call.signal) === undefined) throw error;
+      },
+    );
   if (typed?.result.verified && typed.result.holds === undefined) return text;
   const holds = await fieldText(session, node, call.signal);
   const isThere = holds !== text && await hasKeyboard(session, target, call.signal).catch(ignoring("stale"));
