@@ -104,6 +104,24 @@ Deno.test("so is the field that a later page has elsewhere under the same name",
   includes((await server.call("state")).text, 'value="XMAS"');
 });
 
+Deno.test("so is the field that another tab has in the same place under the same name", async () => {
+  await using server = await overheard(form({ name: "Code", password: true }));
+  const { children } = server.machine.windows[0].root;
+  const [, field] = children;
+  const tab = (name, inner) => ({
+    ...field,
+    role: "tabitem",
+    id: name,
+    name,
+    password: undefined,
+    children: [inner],
+  });
+  children[1] = tab("Account", field);
+  await server.call("state");
+  children[1] = tab("Voucher", { ...field, id: "later", password: undefined, value: "XMAS" });
+  includes((await server.call("state")).text, 'value="XMAS"');
+});
+
 Deno.test("a field that is only about a password is none", () => {
   for (const name of ["Password", "Password:", "Confirm new password *", "Пароль (ещё раз)", "新密码"]) {
     assert.ok(isCalledPassword({ name }), name);

@@ -105,6 +105,19 @@ Deno.test("a cell's text with a twin out of view is ambiguous, and a label that 
   includes(await ok("wait", { target, until: "gone", timeout: 0 }), "is gone");
 });
 
+Deno.test("a row that arrives between the read of a window and the search of its table misleads no call", async () => {
+  for (const tool of ["find", "read", "click"]) {
+    const rows = guests(8);
+    const { table, ok } = shop({
+      rows,
+      onRead: () => rows.length === 8 && rows.unshift(["Visitor", "", ""]),
+    });
+    const reply = await ok(tool, { target: '"Orders" > row "Name" = "Guest 3" > cell "City"' });
+    if (tool === "click") assert.equal(rows[table.current.row][0], "Guest 3");
+    else includes(reply, "Town 2");
+  }
+});
+
 Deno.test("nothing is said not to exist behind a closed branch, or in a table that is not there", async () => {
   const { fails, machine } = guarded();
   machine.element("Products").children = [{

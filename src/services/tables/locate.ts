@@ -150,17 +150,9 @@ export async function show(
 ): Promise<Shown> {
   const { table, row, fitting: columns = [], fit } = address.hit;
   touch(session, table, row);
-  const hasKey = ({ node }: Shown): boolean => {
-    const holder = rowHolding(node);
-    return !key || (!!holder && fitOfRow(holder, key) === fit);
-  };
-  const first = await showPlace(session, address, reading);
-  if (!key || hasKey(first)) return first;
-  // Rows can have arrived between that read and the search. One between the search and its check shows the same rows.
-  const snapshot = await readAgain(session, { ...first.snapshot, scope: undefined }, reading.signal);
-  const shown = await showPlace(session, address, { ...reading, snapshot });
-  if (hasKey(shown)) return shown;
+  const shown = await showPlace(session, address, reading);
   const holder = rowHolding(shown.node);
+  if (!key || (holder && fitOfRow(holder, key) === fit)) return shown;
   // The text can be in a column that is out of view.
   const now = holder?.item?.element.role === "listitem" && holder.index === undefined
     ? undefined

@@ -4,10 +4,10 @@ import { DeskError, hasCode } from "../../domain/errors.ts";
 import { hasArea } from "../../domain/geometry.ts";
 import { select } from "../../domain/selectors/matching.ts";
 import { formatTarget, type Selector } from "../../domain/selectors/selector.ts";
-import { cellsOf, rowsAt, tablesIn } from "../../domain/selectors/table_parts.ts";
+import { cellsOf, fitOfRow, rowsAt, tablesIn } from "../../domain/selectors/table_parts.ts";
 import { textOf, tickOf, UNKNOWN_TEXT } from "../../domain/table/cell.ts";
 import type { ColumnKey } from "../../domain/table/columns.ts";
-import { bestFitting, type RowKey } from "../../domain/table/row_key.ts";
+import { bestFitting, type RowKey, type RowText } from "../../domain/table/row_key.ts";
 import { tableRows } from "../../domain/table/rows_in_view.ts";
 import { quote } from "../../domain/text.ts";
 import { expectRecord } from "../../domain/tree/records.ts";
@@ -17,7 +17,7 @@ import { RecordMoved } from "../input_checks.ts";
 import { notePlace } from "../results/cell_place.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
-import { type Address, nodeThere, show } from "../tables/locate.ts";
+import { type Address, nodeThere, rowOnShow, show } from "../tables/locate.ts";
 import { openRowOf, placeOfOpenRow } from "../tables/open_row.ts";
 import { columnNamed, type OpenTable, openTable, readRow } from "../tables/reading.ts";
 import {
@@ -28,6 +28,7 @@ import {
   type RowHits,
   type SearchBounds,
 } from "../tables/search.ts";
+import { readAgain } from "../tree_service.ts";
 import { type Found, search, type SearchOptions } from "./search.ts";
 
 /** Rows that an error names, and the columns of a row that are read to say what it is. */
@@ -242,6 +243,12 @@ async function unshown(session: Session, address: Address, options: TableOptions
   return expectRecord(node, { texts: new Map([[`column ${own}`, text]]), neighbours: "" });
 }
 
+/** Rows can arrive between the read of a window and the search, and the read then has another record in the row's place. */
+function mayShowOther(snapshot: Snapshot, hit: RowHit, key: RowText): boolean {
+  const row = rowOnShow(snapshot, hit);
+  return row !== undefined && fitOfRow(row, key) !== hit.fit;
+}
+
 async function isStillNew(session: Session, { table, row }: RowHit, signal: AbortSignal): Promise<boolean> {
   return (await openTable(session, table.node, signal)).shape.rows === row;
 }
@@ -261,20 +268,26 @@ export async function searchTables(
   const key = typeof chain.row === "object" ? chain.row : undefined;
   const nodes: Node[] = [];
   let { snapshot, views } = options;
+  const adopt = (later: Snapshot): void => {
+    snapshot = later;
+    views = later.views.filter(({ window }) => views.some((view) => view.window.handle === window.handle));
+  };
+  if (key && !chain.loose && addresses.some(({ hit }) => mayShowOther(snapshot, hit, key))) {
+    adopt(await readAgain(session, { ...snapshot, scope: undefined }, signal));
+  }
   for (const node of shown) nodes.push(...await inside(session, { node, chain }, options));
   for (const address of addresses.slice(0, options.limit)) {
     let node: Node;
     if (mode === "show") {
-      ({ node, snapshot } = await show(session, { ...address, key }, { snapshot, signal }));
-      views = snapshot.views.filter(({ window }) =>
-        views.some((view) => view.window.handle === window.handle)
-      );
+      const there = await show(session, { ...address, key }, { snapshot, signal });
+      node = there.node;
+      adopt(there.snapshot);
       const isBegun = openRowOf(options.steps, address.hit.table.node) !== undefined;
       // A row that arrives meanwhile pushes the last record into the new row's place.
       if (chain.row === "new" && !isBegun && !await isStillNew(session, address.hit, signal)) {
         throw new RecordMoved(mention(session, node));
       }
-    } else node = await unshown(session, address, options);
+    } else node = await unshown(session, address, { ...options, snapshot, views });
     if (chain.cell !== undefined) {
       notePlace(node, { row: chain.row ?? address.hit.row + 1, column: chain.cell });
     }
