@@ -2,7 +2,7 @@
 import { DeskError } from "../domain/errors.ts";
 import { poll } from "../domain/time.ts";
 import { roles } from "../domain/tree/roles.ts";
-import type { Node } from "../domain/tree/view.ts";
+import type { Node, Snapshot } from "../domain/tree/view.ts";
 import { familyOf, type Window } from "../domain/windows/window.ts";
 import type { Where } from "./call.ts";
 import { DialogOpened, isAddressedBy, knownWindows, newDialog } from "./dialog_guard.ts";
@@ -70,6 +70,15 @@ export class StepRunner {
     const result = await work();
     if (result.reply.fellShort) throw new DeskError("failed", result.reply.text);
     return result;
+  }
+
+  /** Throws unless what the last steps have set still stands in the latest read. */
+  async finish(
+    session: Session,
+    signal: AbortSignal,
+    snapshot: Snapshot | undefined = session.lastSnapshot,
+  ): Promise<void> {
+    if (snapshot) await this.values.checkAtEnd(session, { snapshot, signal });
   }
 
   /** Whether the next step goes on in the dialog, so that its author expected it. */

@@ -22,6 +22,9 @@ const WAYS = {
       });
       if (code) return text;
     }
+    return await router.look((session, { signal }) => steps.finish(session, signal)).catch(({ message }) =>
+      message
+    );
   },
 };
 
@@ -44,6 +47,13 @@ for (const [way, run] of Object.entries(WAYS)) {
     const form = order();
     assert.equal(await run(form, [set("Product", "Tea"), set("Price", "9"), click("Save")]), undefined);
     assert.deepEqual(form.commands(), ["Save"]);
+  });
+
+  Deno.test(`${way} fails at its end if a later step has undone a value`, async () => {
+    includes(
+      await run(order(), [set("Price", "9"), set("Product", "Tea")]),
+      'was set to "9" and now shows "4"',
+    );
   });
 
   Deno.test(`${way} goes on when a command of its own clears the form`, async () => {

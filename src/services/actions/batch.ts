@@ -74,9 +74,7 @@ export async function runBatch(
       const next = planned[at + 1] ?? afterBatch;
       const result = await runner.run(session, { step, next }, () => step.run(stepCall));
       const isEnd = !next && !call.steps;
-      if (isEnd && history.span) {
-        await runner.values.checkAtEnd(session, { snapshot: history.span.after, signal });
-      }
+      if (isEnd) await runner.finish(session, signal, history.span?.after);
       steps.push(result);
     }
     if (history.awaitsAnswer) {

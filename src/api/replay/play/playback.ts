@@ -116,6 +116,9 @@ export class Playback {
       await this.#playList(steps, this.#options.cells, () => []);
       await this.handle();
       if (this.#options.needsProgram) await this.#requireProgram();
+      if (!this.#options.recovers) {
+        await this.#run.look((session, { signal }) => this.runner.finish(session, signal));
+      }
       await finish?.();
     } catch (thrown) {
       throw StepFault.of(undefined, thrown);
