@@ -181,10 +181,10 @@ export async function read(run: Run, { field: id, by }: TaskOf<"read">): Promise
   const isRefused = isError || text.startsWith("text ");
   if (aim.isReachable) run.count(!isRefused);
   if (isRefused) return;
-  const [heading = "", ...lines] = text.split("\n");
+  const [, ...lines] = text.split("\n");
   const [shown, held = ""] = [lines.join("\n"), run.report.values[id]];
   if (aim.isAmbiguous) run.fault("wrong read", `two fields are called "${field.caption}"`);
-  else if (!heading.includes("unknown") && !means({ kind: field.kind, masked: field.masked }, shown, held)) {
+  else if (shown !== "<unknown>" && !means({ kind: field.kind, masked: field.masked }, shown, held)) {
     run.fault("wrong read", `${id} holds ${JSON.stringify(held)}`);
   }
 }

@@ -127,7 +127,13 @@ export class WpfDataGrid implements NativeTable {
       } else {
         // One row is often enough to learn from.
         const last = row === from ? row : end - 1;
-        yield this.#shown(built.read(row++, { columns, last }), wanted);
+        const cells = built.read(row, { columns, last });
+        const other = row + 1 < (this.#node.grid?.rows ?? 0) ? row + 1 : row - 1;
+        if (row === from && other >= 0 && this.#isInDoubt(cells, wanted)) {
+          this.#shown(built.read(other, { columns, last: other }), wanted);
+        }
+        yield this.#shown(cells, wanted);
+        row++;
       }
     }
   }
@@ -157,6 +163,14 @@ export class WpfDataGrid implements NativeTable {
     return (this.#known.bindings.get(keyOf(column)) ?? "other") !== "other";
   }
 
+  /** Whether a cell lists no control in a column of which nothing is known. WPF can fail to list one that is there. */
+  #isInDoubt(cells: BuiltRow, wanted: readonly Column[]): boolean {
+    return wanted.some((column) => {
+      const cell = cells.get(column.index);
+      return !!cell?.value && cell.children.length === 0 && !this.#known.bindings.has(keyOf(column));
+    });
+  }
+
   /** What the cells of a built row show. Each teaches how far its column's value can be trusted. */
   #shown(cells: BuiltRow, wanted: readonly Column[]): Cell[] {
     return wanted.map((column) => {
@@ -170,9 +184,10 @@ export class WpfDataGrid implements NativeTable {
     // A cell's name is made up from its row's object where it has no text.
     const shown = cellOf({ ...cell, name: "", value: "" });
     const { bindings } = this.#known;
-    // Where no control shows the value, the cell draws it.
+    // Where no control shows the value, the cell draws it, unless other cells of the column show something else.
     if (shown === "" && value !== "" && cell.children.length === 0) {
-      return bindings.get(keyOf(column)) === "tick" ? tickSpelt(value) : value;
+      const known = bindings.get(keyOf(column));
+      return known === "other" ? UNKNOWN : known === "tick" ? tickSpelt(value) : value;
     }
     const isTick = tickOf(shown) !== undefined && tickOf(shown) === tickOf(tickSpelt(value));
     const binding = isTick ? "tick" : textOf(shown) === value ? "text" : "other";
