@@ -122,8 +122,9 @@ export async function checkRecord(
   if (now && showsSameText(key, now)) return;
   // That text may have been edited or built anew, so a read of the whole row decides.
   const again = await findAgain(session, target, signal).catch(ignoring("stale"));
-  const isInPlace = again?.node.locator.id === target.node.locator.id &&
-    (!target.point || formatRect(again.node.element.bounds) === formatRect(target.node.element.bounds));
+  const isInPlace = target.point
+    ? again && formatRect(again.node.element.bounds) === formatRect(target.node.element.bounds)
+    : again?.node.locator.id === target.node.locator.id;
   if (!isInPlace) throw new RecordMoved(mention(session, target.node));
 }
 

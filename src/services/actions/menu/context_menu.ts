@@ -1,19 +1,28 @@
 /** Opens a context menu whose commands are about the element that was named. */
-import { DeskError } from "../../../domain/errors.ts";
+import { DeskError, ignoring } from "../../../domain/errors.ts";
 import { LEFT_CLICK } from "../../../domain/input/pointer.ts";
 import { editableCell } from "../../../domain/table/editing.ts";
-import { cellHolding, rowHolding, tableRows } from "../../../domain/table/rows_in_view.ts";
+import { cellHolding, rowHolding, type TableRow, tableRows } from "../../../domain/table/rows_in_view.ts";
+import { meaningOf } from "../../../domain/tree/meaning.ts";
 import { isInteractive } from "../../../domain/tree/relevance.ts";
-import { type Node, nodeAt, subtree } from "../../../domain/tree/view.ts";
+import { type Node, subtree } from "../../../domain/tree/view.ts";
 import { poll } from "../../../domain/time.ts";
 import { hasArea } from "../../../domain/geometry.ts";
 import { roles } from "../../../domain/tree/roles.ts";
 import type { Call } from "../../call.ts";
+import { checkRecord, RecordMoved } from "../../input_checks.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
 import { aim } from "../../targeting/aim.ts";
 import { findAgain } from "../../targeting/approach.ts";
-import { hasElement, refresh, type ResolvedElement, type ResolvedPoint } from "../../targeting/resolve.ts";
+import { sameNode } from "../../targeting/labelled.ts";
+import {
+  hasElement,
+  refresh,
+  type ResolvedElement,
+  type ResolvedPoint,
+  type ResolvedTarget,
+} from "../../targeting/resolve.ts";
 import { closeAll } from "./closing.ts";
 import { type Level, opened } from "./levels.ts";
 
@@ -27,6 +36,13 @@ function isMarked({ element }: Node): boolean {
   return element.selected === true || (element.focused === true && element.role !== "menuitem");
 }
 
+function partsOf({ item, cells }: TableRow): Node[] {
+  return [
+    ...item ? [item] : [],
+    ...cells.flatMap(subtree).filter(({ element }) => element.role !== "radiobutton"),
+  ];
+}
+
 function treeItemAround(node: Node | undefined): Node | undefined {
   return !node || node.element.role === "treeitem" ? node : treeItemAround(node.parent);
 }
@@ -38,13 +54,7 @@ function treeItemAround(node: Node | undefined): Node | undefined {
 function isBesideSelection(node: Node): boolean {
   const row = rowHolding(node);
   if (!row) return treeItemAround(node)?.element.selected === false;
-  const partsOf = (
-    { item, cells }: typeof row,
-  ): Node[] => [
-    ...item ? [item] : [],
-    ...cells.flatMap(subtree).filter(({ element }) => element.role !== "radiobutton"),
-  ];
-  const has = (one: typeof row, state: "selected" | "focused"): boolean =>
+  const has = (one: TableRow, state: "selected" | "focused"): boolean =>
     partsOf(one).some(({ element }) => element[state]);
   const rows = tableRows(row.table);
   // The current row is the one with the focus. A right click can select another and leave that as it was.
@@ -92,13 +102,29 @@ async function makeCurrent(session: Session, target: ResolvedElement, call: Call
   );
 }
 
+/** Throws if the target's row has moved since it was aimed at, unless it is seen to be the current one all the same. */
+export async function checkMenusRow(
+  session: Session,
+  target: ResolvedTarget,
+  signal: AbortSignal,
+): Promise<void> {
+  try {
+    await checkRecord(session, target, signal);
+  } catch (error) {
+    if (!(error instanceof RecordMoved) || !hasElement(target)) throw error;
+    const { node } = await findAgain(session, target, signal).catch(ignoring("stale")) ?? {};
+    const row = node && rowHolding(node);
+    if (!row || !partsOf(row).some(isMarked) || isBesideSelection(node)) throw error;
+  }
+}
+
 /** Opens the context menu at the target's point. A row is made the current one, if the right click does not do that. */
 export async function contextMenu(session: Session, target: ResolvedPoint, call: Call): Promise<Level> {
   const { signal } = call;
   let level = await rightClick(session, target, call);
   if (hasElement(target) && isBesideSelection(target.node)) {
     const { snapshot } = level?.target ?? await refresh(session, target, signal);
-    const node = nodeAt(snapshot, target.node.locator);
+    const node = sameNode(snapshot, meaningOf(target.node));
     const isCurrent = node !== undefined && !isBesideSelection(node);
     // Some programs only select at the first right click.
     if (!isCurrent || !level) {

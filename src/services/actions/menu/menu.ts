@@ -9,6 +9,7 @@ import { toWindow } from "../../targeting/approach.ts";
 import { toPoint } from "../../targeting/points.ts";
 import { findWindow, type ResolvedTarget, useWindow } from "../../targeting/resolve.ts";
 import { awaitClosing, closeAfterLooking, closeUntil, undoOpening } from "./closing.ts";
+import { checkMenusRow } from "./context_menu.ts";
 import { findCommands, type FoundCommands } from "./find.ts";
 import { entryOf, follow, press } from "./paths.ts";
 
@@ -38,7 +39,11 @@ async function choose(
     const found = await closingAfterFailure(() => findCommands(session, start, { text: find, path }, call));
     return { result: { path, ...found }, final: true };
   }
-  const { level, command } = await closingAfterFailure(() => follow(session, start, path, call));
+  const { level, command } = await closingAfterFailure(async () => {
+    const end = await follow(session, start, path, call);
+    if (end.command) await checkMenusRow(session, start, call.signal);
+    return end;
+  });
   if (!command) {
     await closeAfterLooking(session, start, call);
     const items = level.items.map(entryOf).filter((_, at) => level.items[at]?.element.role !== "group");
