@@ -46,6 +46,8 @@ export class Run {
   readonly result: Result = { calls: 0, possible: 0, refusals: [], faults: [] };
   /** The labels from the last look, by the id of a field or record. A record's button is under `record.button`. */
   readonly labels = new Map<string, string>();
+  /** What a field has made of typed text. It can go on showing that, though the program cannot store it. */
+  readonly spoiltTexts = new Map<string, string>();
   step = 0;
   /** The program's last account of itself. */
   report!: Report;

@@ -104,6 +104,8 @@ export async function type(run: Run, { field: id, value, by, enter }: TaskOf<"ty
     touches: [...given.touches, ...enter ? ["save"] : []],
     lacks(data, reply) {
       const isSubmitted = data.get("save") !== saves;
+      const [, made] = /which made it ("(?:[^"\\]|\\.)*")/.exec(reply) ?? [];
+      if (made) run.spoiltTexts.set(id, JSON.parse(made));
       return isJudgedLater || !isSubmitted && reply.includes("which made it")
         ? undefined
         : given.lacks(data, reply);
@@ -184,7 +186,10 @@ export async function read(run: Run, { field: id, by }: TaskOf<"read">): Promise
   const [, ...lines] = text.split("\n");
   const [shown, held = ""] = [lines.join("\n"), run.report.values[id]];
   if (aim.isAmbiguous) run.fault("wrong read", `two fields are called "${field.caption}"`);
-  else if (shown !== "<unknown>" && !means({ kind: field.kind, masked: field.masked }, shown, held)) {
+  else if (
+    shown !== "<unknown>" && shown !== run.spoiltTexts.get(id) &&
+    !means({ kind: field.kind, masked: field.masked }, shown, held)
+  ) {
     run.fault("wrong read", `${id} holds ${JSON.stringify(held)}`);
   }
 }

@@ -58,7 +58,10 @@ function lookAtField(run: Run, field: Field, rows: Row[]): void {
     return run.fault("wrong read", `${field.id} ("${field.caption}") is called "${row.name}"`);
   }
   const [shown, held = ""] = [valueIn(field, row), run.report.values[field.id]];
-  if (shown !== undefined && !means({ kind: field.kind, masked: field.masked }, shown, held)) {
+  if (
+    shown !== undefined && shown !== run.spoiltTexts.get(field.id) &&
+    !means({ kind: field.kind, masked: field.masked }, shown, held)
+  ) {
     run.fault(
       "wrong read",
       `${field.id} holds ${JSON.stringify(held)}, and its row says ${JSON.stringify(shown)}`,

@@ -30,6 +30,11 @@ function isBlank(cell: PlacedContent): boolean {
   return cell.role !== "text" && !cell.children.some(({ bounds }) => hasArea(bounds));
 }
 
+/** Whether the cell has a value and its list shows none. A list that has just been built gets its choice a little later. */
+export function lacksChoice({ value, children }: PlacedContent): boolean {
+  return !!value && children.some((child) => child.role === "combobox" && child.value === "");
+}
+
 export class BuiltRows {
   readonly #uia: UiaContext;
   readonly #node: NativeElement;
@@ -96,7 +101,7 @@ export class BuiltRows {
     const rows = new Map(indexes.map((row) => [row, this.#around(row, column, columns)]));
     for (const [tries, pause] of hasQuirk(this.#node, "staleCells") ? RENEWAL_MS.entries() : []) {
       const isDoubtful = (cell: PlacedContent): boolean =>
-        hasStrays(cell) || (isBlank(cell) && (tries === 0 || !!cell.value));
+        hasStrays(cell) || lacksChoice(cell) || (isBlank(cell) && (tries === 0 || !!cell.value));
       const doubtful = [...rows].filter(([, cells]) => !cells.has(column) || cells.values().some(isDoubtful));
       if (doubtful.length === 0) break;
       attempt(() => provokeLayout(this.#uia, this.#node, pause));

@@ -18,7 +18,7 @@ import type { NativeElement } from "../client/decode.ts";
 import { itemsOf } from "../collections/items.ts";
 import { cachedRole, type PlacedContent } from "./contents.ts";
 import type { NativeTable } from "./native_table.ts";
-import { type BuiltRow, BuiltRows } from "./wpf_built_rows.ts";
+import { type BuiltRow, BuiltRows, lacksChoice } from "./wpf_built_rows.ts";
 import { type Column, shownColumns } from "./wpf_columns.ts";
 import { wpfElementAt } from "./wpf_grid_view.ts";
 
@@ -189,6 +189,7 @@ export class WpfDataGrid implements NativeTable {
       const known = bindings.get(keyOf(column));
       return known === "other" ? UNKNOWN : known === "tick" ? tickSpelt(value) : value;
     }
+    if (lacksChoice(cell)) return bindings.get(keyOf(column)) === "text" ? value : UNKNOWN;
     const isTick = tickOf(shown) !== undefined && tickOf(shown) === tickOf(tickSpelt(value));
     const binding = isTick ? "tick" : textOf(shown) === value ? "text" : "other";
     // An empty value that matches says nothing, for a template's is always empty.
