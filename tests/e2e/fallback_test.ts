@@ -134,12 +134,13 @@ Deno.test("controls that UI Automation does not describe", async (t) => {
     assert.equal(await fixture.ask("$ui.Songs.Chosen"), 2);
   });
 
-  await t.step("a label is stale once another item has taken its item's place", async () => {
+  await t.step("a label follows its item once another has taken that item's place", async () => {
     const target = labelOfRow(await ok("state"), 'listitem "Cash"');
     await fixture.ask("$ui.Account.Send(0x181, 0, 'Loan')");
-    const chosen = await fixture.ask("$ui.Account.Send($LB_GETCURSEL)");
-    await server.fails("click", { target }, "stale");
-    assert.equal(await fixture.ask("$ui.Account.Send($LB_GETCURSEL)"), chosen);
+    await ok("click", { target });
+    const cash = await fixture.ask("$ui.Account.Send(0x1A2, -1, 'Cash')");
+    assert.ok(cash > 0);
+    assert.equal(await fixture.ask("$ui.Account.Send($LB_GETCURSEL)"), cash);
   });
 
   await t.step("Chromium is woken, so that the first read has its page", async () => {

@@ -70,7 +70,7 @@ Deno.test("limits", async (t) => {
       flags: [],
       options: {
         env: { DESKHAND_READ_ONLY: "1" },
-        denoFlags: ["--allow-ffi", "--allow-net", "--allow-read"],
+        denoFlags: ["--allow-ffi", "--allow-net", "--allow-read", "--allow-run"],
       },
       all: true,
     },

@@ -273,6 +273,8 @@ class Search {
     const cell = named && grid?.cell(named);
     if (cell) this.#consider({ node: cell }, place);
     const met = new Set<string>();
+    const isObject = this.#hasItems(list) && !list.grid?.columns && namesObject(uia, list, name);
+    using _place = isObject ? keepingPlace(uia, list) : undefined;
     for (
       const native of this.#hasItems(list) ? itemsOf(uia, list, { name }) : this.#childrenNamed(place, name)
     ) {
@@ -280,6 +282,8 @@ class Search {
       // A list takes equal items for one another, and would give the first of them again and again.
       if (this.#over || met.has(node.element.id)) return;
       met.add(node.element.id);
+      // If one item shows something else than its object's name, the others do too.
+      if (isObject && (shownName(name, builtTexts(uia, native) ?? []) ?? name) !== name) return;
       this.#consider({ node }, place);
     }
   }
