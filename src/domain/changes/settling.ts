@@ -45,10 +45,11 @@ function isIncidental(change: Change, ours: ReadonlySet<number>): boolean {
     const { kind, pid } = change.window;
     return change.kind === "closed" && (kind === "popup" || !ours.has(pid));
   }
-  const { role, expanded } = change.node.element;
+  const { role, expanded, focused } = change.node.element;
   if (role === "progressbar" || role === "tooltip") return true;
   if (role === "menuitem" && change.kind !== "added" && !(change.kind === "changed" && expanded)) return true;
-  if (change.kind !== "changed") return false;
+  // A plain container has a row only while it has the focus.
+  if (change.kind !== "changed") return focused === true && (role === "group" || role === "pane");
   if (substance(change.was) === substance(change.node)) return role !== "edit" && role !== "document";
   return isTick(change);
 }
@@ -76,6 +77,7 @@ function isMidway(now: Snapshot, changes: readonly Change[]): boolean {
 
 function movesFocus(change: Change): boolean {
   if (change.kind === "closed") return change.window.kind === "popup";
+  if (change.kind === "added") return change.node.element.focused === true;
   return change.kind === "changed" && change.node.element.focused === true && !change.was.element.focused;
 }
 
