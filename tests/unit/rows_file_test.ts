@@ -16,6 +16,12 @@ const cellsOf = (file, options = {}) =>
   parseSheet({ each: "rows.csv", ...options }, Buffer.from(file), isWanted).rows.map(({ cells }) => cells);
 const fill = (args, cell) => resolved(args, { cells: new Cells(["Bob's town"], [cell]) });
 
+Deno.test("a line of units under the header is no record", () => {
+  const rows = [["Ada", "8.50"], ["Bob", "12"]];
+  assert.deepEqual(cellsOf("Name,Amount\n,EUR\nAda,8.50\nBob,12\n"), rows);
+  assert.deepEqual(cellsOf("Name,Amount\nCy,n/a\nAda,8.50\nBob,12\n"), [["Cy", "n/a"], ...rows]);
+});
+
 Deno.test("rows are read the same however Excel saved them", () => {
   const rows = [['Zoë; "Z"', "007"], ["two\nlines", "1,10"], ["Київ", "40817810099910004312"]];
   const saved = fc.record({

@@ -1,4 +1,4 @@
-/** Tells the records of a sheet from the lines of totals and the notes that reports put among them. */
+/** Tells the records of a sheet from the lines of totals, of units and the notes that reports put among them. */
 import { isBlank } from "../../../domain/values/cells.ts";
 import { DECIMAL_MARKS, readNumber } from "../../../domain/values/written_numbers.ts";
 import { fileFault, type GridRow, leftOut } from "./sheet.ts";
@@ -38,6 +38,16 @@ function gapsIn({ cells }: GridRow, above: readonly GridRow[]): number {
     .length;
 }
 
+/** Whether the row under the header has only such texts as `$` or `kg`, above columns of numbers. */
+function namesUnits(row: GridRow, below: readonly GridRow[]): boolean {
+  const isUnit = (cell: string, at: number): boolean => {
+    const filled = below.filter(({ cells }) => !isBlank(cells[at] ?? ""));
+    return !/\d/.test(cell) && filled.length > 0 &&
+      filled.every((other) => DECIMAL_MARKS.some((mark) => !Number.isNaN(numberIn(other, at, mark))));
+  };
+  return gapsIn(row, below) > 0 && row.cells.every((cell, at) => isBlank(cell) || isUnit(cell, at));
+}
+
 /** What a row is. `group` is where the records since the last subtotal begin. */
 function kindOf(
   row: GridRow,
@@ -69,12 +79,14 @@ export function withoutTotals(
   rows: readonly GridRow[],
 ): { records: GridRow[]; notes: string[] } {
   const records: GridRow[] = [];
-  const left: Record<"totals" | "note", number[]> = { totals: [], note: [] };
+  const left: Record<"totals" | "note" | "units", number[]> = { totals: [], note: [], units: [] };
   let group = 0;
   for (const [at, row] of rows.entries()) {
     const next = rows[at + 1];
     const closes = !next || (at >= rows.length - CLOSING_ROWS && next.number > row.number + 1);
-    const kind = kindOf(row, { above: records, group, closes });
+    const kind = at === 0 && next && namesUnits(row, rows.slice(1, LOOKED_AT))
+      ? "units"
+      : kindOf(row, { above: records, group, closes });
     if (kind === "doubtful") {
       throw fileFault(
         path,
@@ -89,6 +101,10 @@ export function withoutTotals(
   }
   return {
     records,
-    notes: [...leftOut(left.totals, "a line of totals"), ...leftOut(left.note, "a note under the table")],
+    notes: [
+      ...leftOut(left.units, "a line of units"),
+      ...leftOut(left.totals, "a line of totals"),
+      ...leftOut(left.note, "a note under the table"),
+    ],
   };
 }
