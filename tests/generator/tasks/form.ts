@@ -22,7 +22,12 @@ function aimAt(run: Run, field: Field, by?: Naming, option?: string): Aim | unde
   const isOnShow = field.id in report.places;
   const label = run.labels.get(option === undefined ? field.id : `${field.id}.${option}`);
   if (by === "label" && label) return { args: { target: label }, isReachable: isOnShow };
-  const hasTwin = fieldsOf(program).some(({ id, caption }) => id !== field.id && caption === field.caption);
+  // A control that has been switched to serve another field no longer has this caption.
+  const isSwitched = ({ id, alternate }: Field): boolean =>
+    !!alternate && alternate.id !== id && alternate.id in report.places;
+  const hasTwin = fieldsOf(program).some((other) =>
+    other.id !== field.id && other.caption === field.caption && !isSwitched(other)
+  );
   if (isCodeBox(field) || hasTwin && isPaged(program) && !isOnShow) return undefined;
   const areBothOnShow = hasTwin && !isPaged(program);
   const isAmbiguous = areBothOnShow && by === "bareName" && program.parts?.arrangement !== "innerWindows";
