@@ -151,7 +151,8 @@ export class GuardedInput implements Disposable {
   async perform(target: ResolvedElement, action: Action): Promise<boolean> {
     const changes = !VIEW_ACTIONS.has(action.kind);
     await this.checkDialogs(target.window);
-    if (changes) await checkRecord(this.#session, target, this.#signal);
+    // A field is left for the sake of its new text, which can be the very one that its record was known by.
+    if (changes && action.kind !== "leave") await checkRecord(this.#session, target, this.#signal);
     const before = { ...this.#tally };
     try {
       await this.#send(() => this.#ports.tree.perform(target.node.locator, action, this.#signal), {
