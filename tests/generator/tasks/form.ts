@@ -30,7 +30,12 @@ function aimAt(run: Run, field: Field, by?: Naming, option?: string): Aim | unde
   );
   if (isCodeBox(field) || hasTwin && isPaged(program) && !isOnShow) return undefined;
   const areBothOnShow = hasTwin && !isPaged(program);
-  const isAmbiguous = areBothOnShow && by === "bareName" && program.parts?.arrangement !== "innerWindows";
+  // A name means the control that is enabled, if only one of that name is.
+  const areBothEnabled = fieldsOf(program).every((other) =>
+    other.caption !== field.caption || isEnabled(run, other)
+  );
+  const isAmbiguous = areBothOnShow && areBothEnabled && by === "bareName" &&
+    program.parts?.arrangement !== "innerWindows";
   const part = areBothOnShow && !isAmbiguous ? program.parts?.titles[field.part ?? 0] : undefined;
   const steps = [part, field.caption].flatMap((name) => name ? [JSON.stringify(name)] : []);
   if (option !== undefined) steps.push(`radiobutton ${JSON.stringify(option)}`);
