@@ -63,6 +63,13 @@ Deno.test("a field that showed its text from the start is known by its caption o
   }
 });
 
+Deno.test("the start of a password that is typed into such a field is not hidden elsewhere", async () => {
+  await using server = await overheard(form({ name: "Password", value: "" }));
+  await server.call("set", { target: 'edit "Password"', value: "North East 53" });
+  server.machine.element("User").value = "North East 87, North East 53";
+  includes((await server.call("state")).text, 'value="North East 87, •••"');
+});
+
 Deno.test("the picture of a program that has frozen hides the password that it was showing", async () => {
   await using server = await overheard(form({ name: "Password", value: HELD }));
   const [frozen] = server.machine.windows;

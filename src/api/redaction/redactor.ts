@@ -12,7 +12,7 @@ import { EchoWatch } from "./echo_watch.ts";
 import { KeyWatch } from "./key_watch.ts";
 import { mask } from "./mask.ts";
 import { RevealedFields } from "./revealed_fields.ts";
-import { isDistinctive, type Origin, Secrets } from "./secrets.ts";
+import { type Destination, isDistinctive, type Origin, Secrets } from "./secrets.ts";
 
 /** A call that has been admitted. */
 export interface Running {
@@ -51,11 +51,7 @@ export class Redactor {
   #copied = "";
 
   constructor({ surface, clipboard }: Pick<Ports, "surface" | "clipboard">) {
-    const { tree, screen } = new RevealedFields(
-      surface,
-      (text, around) =>
-        isDistinctive(text) || !around ? this.concealIfDistinctive(text) : this.#secrets.add(text, around),
-    );
+    const { tree, screen } = new RevealedFields(surface, (text, around) => this.#noteShown(text, around));
     this.#echo = new EchoWatch(surface);
     this.#keys = new KeyWatch({ ...surface, tree, input: this.#echo.input });
     this.#clipboard = clipboard;
@@ -70,6 +66,14 @@ export class Redactor {
   /** The same for a password that no call has entered. To hide a common word wherever it stands would give it away. */
   concealIfDistinctive(text: string): void {
     if (isDistinctive(text)) this.conceal(text);
+  }
+
+  /** Takes note of what a password field shows. The start of a text that is being typed is no password of its own. */
+  #noteShown(text: string, around?: Destination): void {
+    const typed = [...this.#running].map(({ invocation }) => textOf(invocation));
+    if (typed.some((whole) => whole !== text && whole.startsWith(text))) return;
+    if (isDistinctive(text) || !around) this.concealIfDistinctive(text);
+    else this.#secrets.add(text, around);
   }
 
   /** No longer treats the text as a password. */
