@@ -86,6 +86,8 @@ export interface Element {
   readOnly?: boolean;
   /** Whether a text field takes line breaks, where the source can tell. */
   multiline?: boolean;
+  /** How many characters a password field takes, where the source can tell. Any other field can be read back. */
+  maxLength?: number;
   entry?: EntryMethod;
   toggle?: "checked" | "unchecked" | "mixed";
   /** Present on whatever can be selected, radio buttons included. */

@@ -142,6 +142,7 @@ export function describe(node: PageNode, facts: Facts): Element {
   } else if (SELECTED.has(role) && facts.role !== "gridcell") element.selected = states.selected === true;
   else if (states.selected) element.selected = true;
 
+  if (facts.secret && Number(attributes.maxlength) > 0) element.maxLength = Number(attributes.maxlength);
   if (facts.secret) Object.assign(element, facts.secret);
   else if (
     abilities.includes("value") || role === "combobox" || role === "edit" || (role === "spinner" && !range)

@@ -47,6 +47,23 @@ async function strayText(session: Session, field: Node, signal: AbortSignal): Pr
   return field.parent && value === (field.element.value ?? "") ? undefined : now || undefined;
 }
 
+/** Throws if the field is full and has kept the keyboard. It would drop the rest, and nothing would show that. */
+async function checkRoom(
+  session: Session,
+  { node }: ResolvedTarget,
+  { sent, signal }: { sent: number; signal: AbortSignal },
+): Promise<void> {
+  const { maxLength = Infinity } = node?.element ?? {};
+  if (!node || sent < maxLength) return;
+  if (!(await session.tree.inspect(node.locator, signal).catch(ignoring("stale")))?.focused) return;
+  throw new DeskError(
+    "failed",
+    `${
+      mention(session, node)
+    } takes ${maxLength} characters at most, so typing stopped and the password is incomplete.`,
+  );
+}
+
 /** Types a password one character at a time, and stops if the keyboard leaves for a plain control. */
 export async function typePassword(
   session: Session,
@@ -65,6 +82,7 @@ export async function typePassword(
     for (let looks = sent === text.length ? size + 1 : 0; looks > 0 && !other; looks--) {
       other = await strayFocus(session, target, signal);
     }
+    if (!other && sent < text.length) await checkRoom(session, target, { sent, signal });
     if (!other) continue;
     trace.strayed = await strayText(session, other, signal);
     // A field may well hand the focus on once it is full.
