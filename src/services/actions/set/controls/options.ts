@@ -259,9 +259,12 @@ export async function chooseOption(
     element.selected && element.role === "listitem"
   );
   const other = !result.alreadySet && byHand(call) && others?.[0];
-  const stays = other &&
-    (await session.tree.inspect(other.locator, call.signal).catch(ignoring("stale")))?.selected;
-  if (stays) await call.input.perform(chosen, { kind: "select" });
+  const isSelected = async ({ locator }: Node): Promise<boolean | undefined> =>
+    (await session.tree.inspect(locator, call.signal).catch(ignoring("stale")))?.selected;
+  // If only the old item is selected, the program has taken the choice back.
+  if (other && await isSelected(other) && await isSelected(chosen.node)) {
+    await call.input.perform(chosen, { kind: "select" });
+  }
   return result;
 }
 
