@@ -129,6 +129,25 @@ Deno.test("so is the field that another tab has in the same place under the same
   includes((await server.call("state")).text, 'value="XMAS"');
 });
 
+Deno.test("a twin in a group of another name stays a password field", async () => {
+  await using server = await overheard(form({ name: "Code", password: true }));
+  const { children } = server.machine.windows[0].root;
+  const [, field] = children;
+  const group = (name, inner) => ({
+    ...field,
+    role: "group",
+    id: name,
+    name,
+    password: undefined,
+    children: [inner],
+  });
+  children[1] = group("Hidden", field);
+  await server.call("state");
+  children[1] = group("Shown", { ...field, id: "twin", password: undefined, value: HELD });
+  includes((await server.call("state")).text, " password");
+  excludes(server.everything(), HELD);
+});
+
 Deno.test("a field that is only about a password is none", () => {
   for (const name of ["Password", "Password:", "Confirm new password *", "Пароль (ещё раз)", "新密码"]) {
     assert.ok(isCalledPassword({ name }), name);

@@ -12,7 +12,6 @@ import {
   isSameField,
   type Sighting,
 } from "../../domain/tree/password_signs.ts";
-import { roles } from "../../domain/tree/roles.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import { intercept } from "./intercept.ts";
 import type { Destination } from "./secrets.ts";
@@ -20,9 +19,6 @@ import type { Destination } from "./secrets.ts";
 /** Windows whose password fields are remembered, and fields in each. The oldest are forgotten first. */
 const MOST_WINDOWS = 200;
 const MOST_FIELDS = 50;
-
-/** What a field and its twin both lie in. */
-const PAGES = roles("tabitem", "pane", "group");
 
 /** What is known of the password fields of one window, by id. */
 interface Known {
@@ -58,7 +54,7 @@ function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean; page:
     child.role === "text" ? isPasswordCaption(child.name) : !!child.password || isCalledPassword(child);
   const inner = children.filter((child) => child.children.length > 0 && child.role !== "dataitem")
     .flatMap((child) =>
-      fieldsUnder(child, PAGES.has(child.role) ? { ...scan, page: scan.page + child.name } : scan)
+      fieldsUnder(child, child.role === "tabitem" ? { ...scan, page: scan.page + child.name } : scan)
     );
   if (!children.some(isOneLineField) || !(scan.all || children.some(suggests))) return inner;
   const named = new Map(perceivedChildren(parent, []).map(({ id, name }) => [id, name]));

@@ -63,7 +63,7 @@ export interface Sighting extends Pick<Element, "id" | "name" | "automationId"> 
   /** Within its window, and the texts beside it. Absent if it was read by itself. */
   readonly place?: Rect;
   readonly neighbours?: string;
-  /** The names of the pages and groups around it. */
+  /** The names of the tabs around it. A twin can lie in another group or panel, but not on another tab. */
   readonly page?: string;
 }
 
