@@ -139,6 +139,11 @@ export function isWithin(inner: Locator | undefined, outer: Locator): boolean {
   return inner !== undefined && (inner.id === outer.id || isWithin(inner.parent, outer));
 }
 
+/** Whether the node, or one inside it, had the focus when it was read. */
+export function holdsFocus(node: Node): boolean {
+  return subtree(node).some(({ element }) => element.focused);
+}
+
 /** The node that `locator` stands for. What was virtual has no id to go by, only its place or its name. */
 export function nodeAt(snapshot: Pick<Snapshot, "views">, locator: Locator): Node | undefined {
   const own = snapshot.views.find(({ window }) => window.handle === locator.window)?.nodes ?? [];

@@ -23,7 +23,7 @@ import {
 } from "../../domain/table/rows_in_view.ts";
 import { quote } from "../../domain/text.ts";
 import { poll } from "../../domain/time.ts";
-import { type Node, subtree } from "../../domain/tree/view.ts";
+import { holdsFocus, type Node, subtree } from "../../domain/tree/view.ts";
 import { parseIso } from "../../domain/values/dates.ts";
 import { isNumber, rounded, sameText, showsValue } from "../../domain/values/same_value.ts";
 import { mention } from "../results/rows.ts";
@@ -192,7 +192,7 @@ export class CellEdit {
 
   /** The current cell stays with its record when rows move. */
   #isSurelyOwn(now: Node): boolean {
-    return isCurrent(now) && isSurelyOwn(this.#record, { edited: this.#place.cell, now });
+    return holdsFocus(now) && isSurelyOwn(this.#record, { edited: this.#place.cell, now });
   }
 
   #showsOld(cell: Node): boolean {
@@ -234,7 +234,7 @@ export class CellEdit {
 
   async #currentCell(controls: GridControls): Promise<Node | undefined> {
     const grid = await controls.look();
-    return grid && subtree(grid).find((node) => node.element.cell && isCurrent(node));
+    return grid && subtree(grid).find((node) => node.element.cell && holdsFocus(node));
   }
 
   #awaitOwn(
@@ -264,7 +264,7 @@ export class CellEdit {
       await controls.enter(cell);
       // A grid scrolls to show all of its current cell.
       if (!encloses(cell.visible, cell.element.bounds)) {
-        cell = await this.#ownCell(controls, isCurrent) ?? cell;
+        cell = await this.#ownCell(controls, holdsFocus) ?? cell;
       }
       await check();
     }
@@ -308,7 +308,7 @@ export class CellEdit {
     let now = cell.children.length > 0 && await this.#ownCell(controls, (own) => boxIn(own) === tick) || cell;
     for (let turns = 0; turns < 2 && boxIn(now) !== tick; turns++) {
       const was: Tick | undefined = boxIn(now);
-      if (turns > 0 && !isCurrent(now)) await controls.enter(now);
+      if (turns > 0 && !holdsFocus(now)) await controls.enter(now);
       await controls.press(`space ${key}`);
       const turned = await this.#awaitOwn(controls, (own) => boxIn(own) !== was, MOVE_MS);
       if (!turned) return;
@@ -423,24 +423,23 @@ export class CellEdit {
     const grid = rowHolding(cell)?.table;
     const isAlone = row === 0 && !(grid && subtree(grid).some(({ element }) => element.cell?.row === 1));
     // In a list that is open for editing, an arrow key would choose another option.
-    if (isAlone || !isCurrent(cell) || isChoice(await controls.editorOver(cell))) return undefined;
+    if (isAlone || !holdsFocus(cell) || isChoice(await controls.editorOver(cell))) return undefined;
     const shows = (own: Node): boolean => this.#shows(own, value);
     const [away, back] = row === 0 ? ["down", "up"] : ["up", "down"];
     await controls.press(away);
     let own: Node | undefined;
-    const hasLeft = await poll(async () => !(own = await this.#ownCell(controls, shows)) || !isCurrent(own), {
-      milliseconds: MOVE_MS,
-      tries: 2,
-      signal: controls.signal,
-    });
+    const hasLeft = await poll(
+      async () => !(own = await this.#ownCell(controls, shows)) || !holdsFocus(own),
+      {
+        milliseconds: MOVE_MS,
+        tries: 2,
+        signal: controls.signal,
+      },
+    );
     if (!hasLeft) return "";
     await controls.press(back);
     if (own && shows(cell) && !shows(own)) throw this.#refusal("took that back when its row was left");
   }
-}
-
-function isCurrent(cell: Node): boolean {
-  return subtree(cell).some(({ element }) => element.focused);
 }
 
 function isChoice(editor: Editor | undefined): boolean {

@@ -2,7 +2,7 @@
 import { DeskError } from "../../domain/errors.ts";
 import { formatTarget, parseTarget } from "../../domain/selectors/selector.ts";
 import { cellText, columnOf, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
-import { type Node, subtree } from "../../domain/tree/view.ts";
+import { holdsFocus, type Node } from "../../domain/tree/view.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 
@@ -53,9 +53,8 @@ export function placeOfOpenRow(session: Session, grid: Node, { row, shown }: Ope
   const showsThem = (one: TableRow): boolean =>
     one.cells.every((cell) => (shown.get(columnOf(one, cell)) ?? cellText(cell)) === cellText(cell));
   const rows = tableRows(grid).filter(showsThem);
-  const isCurrent = ({ cells }: TableRow): boolean =>
-    cells.flatMap(subtree).some(({ element }) => element.focused);
-  const own = rows.find(isCurrent) ?? (rows.length === 1 ? rows[0] : rows.find(({ index }) => index === row));
+  const own = rows.find(({ cells }) => cells.some(holdsFocus)) ??
+    (rows.length === 1 ? rows[0] : rows.find(({ index }) => index === row));
   const place = own?.cells[0]?.element.cell?.row;
   if (place !== undefined) return place;
   throw new DeskError(

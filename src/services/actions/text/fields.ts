@@ -5,7 +5,7 @@ import type { Chord } from "../../../domain/input/keys.ts";
 import { LEFT_CLICK } from "../../../domain/input/pointer.ts";
 import { isTextField } from "../../../domain/input/text_fields.ts";
 import { poll } from "../../../domain/time.ts";
-import { isWithin, type Node, subtree, unseen } from "../../../domain/tree/view.ts";
+import { holdsFocus, isWithin, type Node, subtree, unseen } from "../../../domain/tree/view.ts";
 import type { Call } from "../../call.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
@@ -40,7 +40,7 @@ export async function focusField(
   const { node } = target;
   const takes = (): Promise<boolean | undefined> =>
     poll(() => hasKeyboard(session, target, signal), { milliseconds: 300, signal });
-  if (subtree(node).some(({ element }) => element.focused)) return;
+  if (holdsFocus(node)) return;
   const asked = await input.perform(target, { kind: "focus" });
   if (asked && await takes()) return;
   // A click would press a button, where it only focuses these.
