@@ -25,6 +25,9 @@ import { listWindows } from "./window_list.ts";
 /** How often an action is aimed anew at a row that moves before its first input, as in a grid that a timer feeds. */
 const MOST_AIMS = 4;
 
+/** After so long it is not aimed anew, because another search of its table would not end in time. */
+const AIMING_MS = 15_000;
+
 /**
  * What an action means for the values that earlier steps have set.
  * - `command`: the program may act on them, so they must still stand
@@ -135,12 +138,14 @@ export async function act<P extends Place, Target extends Baseline>(
   action: ActionPlan<P, Target>,
   step: (target: Target) => Promise<Performed<object> | void>,
 ): Promise<Outcome> {
+  const start = performance.now();
   for (let aims = 1;; aims++) {
     try {
       return await actOnce(session, call, action, step);
     } catch (error) {
       if (error instanceof DialogOpened) throw await withDialogShown(session, error, call);
-      if (!(error instanceof RecordMoved) || call.input.mayHaveActed || aims === MOST_AIMS) throw error;
+      const mayAimAgain = aims < MOST_AIMS && performance.now() - start < AIMING_MS;
+      if (!(error instanceof RecordMoved) || call.input.mayHaveActed || !mayAimAgain) throw error;
     }
   }
 }

@@ -1,5 +1,5 @@
 /** The one way from a service to a key, a click or a control's pattern. */
-import { DeskError, hasCode, toDeskError } from "../domain/errors.ts";
+import { DeskError, hasCode, ignoring, toDeskError } from "../domain/errors.ts";
 import type { Point } from "../domain/geometry.ts";
 import type { Chord } from "../domain/input/keys.ts";
 import type { ButtonPress } from "../domain/input/pointer.ts";
@@ -7,10 +7,19 @@ import type { Input } from "../domain/ports/input.ts";
 import type { PersonWatch } from "../domain/ports/person.ts";
 import type { Action, Tree } from "../domain/ports/tree.ts";
 import { delay } from "../domain/time.ts";
+import { keyNodeOf } from "../domain/tree/records.ts";
+import type { Node } from "../domain/tree/view.ts";
 import type { Window } from "../domain/windows/window.ts";
 import type { Call } from "./call.ts";
 import { DialogOpened, newDialog } from "./dialog_guard.ts";
-import { checkKeyboard, checkPoint, checkRecord, checkRecordOfField } from "./input_checks.ts";
+import {
+  checkKeyboard,
+  checkPoint,
+  checkRecord,
+  checkRecordOfField,
+  keyOfField,
+  RecordMoved,
+} from "./input_checks.ts";
 import type { Session } from "./session.ts";
 import type { ResolvedElement, ResolvedPoint, ResolvedTarget } from "./targeting/resolve.ts";
 import { listWindows } from "./window_list.ts";
@@ -120,8 +129,15 @@ export class GuardedInput implements Disposable {
   }
 
   async click(target: ResolvedPoint, how: ButtonPress & { readonly count: number }): Promise<void> {
-    await this.#checkPointer(target);
-    await this.#send(() => this.#ports.input.click(target.window, target.point, how));
+    // The first of two clicks can well move the row.
+    await this.#inRow(
+      target,
+      how.count === 1 ? target.node && keyNodeOf(target.node) : undefined,
+      async () => {
+        await this.#checkPointer(target);
+        await this.#send(() => this.#ports.input.click(target.window, target.point, how));
+      },
+    );
   }
 
   /** Drags from the target's point, with which `path` begins. */
@@ -137,14 +153,13 @@ export class GuardedInput implements Disposable {
 
   /** Presses one chord. A chord that Windows itself answers has no target. */
   async press(target: ResolvedTarget | undefined, chord: Chord): Promise<void> {
-    if (target) await this.#checkKeys(target);
-    await this.#send(() => this.#ports.input.press(target?.window, chord));
+    if (!target) return await this.#send(() => this.#ports.input.press(undefined, chord));
+    await this.#sendKeys(target, () => this.#ports.input.press(target.window, chord));
   }
 
   /** Sends one short burst of characters. */
   async type(target: ResolvedTarget, text: string): Promise<void> {
-    await this.#checkKeys(target);
-    await this.#send(() => this.#ports.input.type(target.window, text));
+    await this.#sendKeys(target, () => this.#ports.input.type(target.window, text));
   }
 
   /** Works the control through its own interface. Resolves to false, having done nothing, if it has none for that. */
@@ -210,15 +225,30 @@ export class GuardedInput implements Disposable {
     await checkRecord(this.#session, target, this.#signal);
   }
 
-  async #checkKeys(target: ResolvedTarget): Promise<void> {
+  async #sendKeys(target: ResolvedTarget, send: () => Promise<void>): Promise<void> {
     // Keys do not wait for the watch, nor depend on it: what the person types is also seen when a field is read back.
     this.#person.starting ??= this.#session.person.watch().then(
       (watch) => this.#person.watch = watch,
       () => undefined,
     );
-    await this.checkDialogs(target.window);
-    await checkKeyboard(this.#session, target, this.#signal);
-    await checkRecordOfField(this.#session, target, this.#signal);
+    await this.#inRow(target, keyOfField(target), async () => {
+      await this.checkDialogs(target.window);
+      await checkKeyboard(this.#session, target, this.#signal);
+      await checkRecordOfField(this.#session, target, this.#signal);
+      await this.#send(send);
+    });
+  }
+
+  /** Checks and sends a piece for the row that has the `key`. A page drops the piece if the row moves in between. */
+  async #inRow({ node }: ResolvedTarget, key: Node | undefined, send: () => Promise<void>): Promise<void> {
+    const hold = key &&
+      await this.#session.browser.holdRow(key.locator, this.#signal).catch(ignoring("stale"));
+    if (!hold) return await send();
+    const before = { ...this.#tally };
+    await send().catch((error: unknown) => hold.release().then(() => Promise.reject(error)));
+    const arrived = await hold.release();
+    if (arrived === "none") Object.assign(this.#tally, before);
+    if (arrived !== "all") throw RecordMoved.of(this.#session, node ?? key);
   }
 
   async #send<T>(send: () => Promise<T>, { changes = true } = {}): Promise<T> {

@@ -40,8 +40,15 @@ export class KeyboardLost extends DeskError {
 
 /** The target's row has moved, or shows another record, since it was read. */
 export class RecordMoved extends DeskError {
-  constructor(called: string) {
-    super("stale", `The row of ${called} moved before the input could be sent. Call state.`);
+  constructor(message: string) {
+    super("stale", message);
+  }
+
+  /** The error for the row that the node is in. */
+  static of(session: Session, node: Node): RecordMoved {
+    return new RecordMoved(
+      `The row of ${mention(session, node)} moved before the input could be sent. Call state.`,
+    );
   }
 }
 
@@ -125,20 +132,26 @@ export async function checkRecord(
   const isInPlace = target.point
     ? again && formatRect(again.node.element.bounds) === formatRect(target.node.element.bounds)
     : again?.node.locator.id === target.node.locator.id;
-  if (!isInPlace) throw new RecordMoved(mention(session, target.node));
+  if (!isInPlace) throw RecordMoved.of(session, target.node);
 }
 
-/** A field that its row always shows can be given to another record while it has the keyboard. An editor cannot. */
+/** What names the record that keys are for. A field that its row always shows can be given to another. An editor cannot. */
+export function keyOfField({ node, snapshot }: ResolvedTarget): Node | undefined {
+  const field = node && isTextField(node.element) && nodeAt(snapshot, node.locator);
+  const key = field && rowHolding(field) && keyNodeOf(field);
+  // The text that is being typed tells nothing of whose it is.
+  return !key || isWithin(key.locator, field.locator) || isWithin(field.locator, key.locator)
+    ? undefined
+    : key;
+}
+
+/** A field that has the keyboard must still be its record's, wherever its row has gone. */
 export async function checkRecordOfField(
   session: Session,
   target: ResolvedTarget,
   signal: AbortSignal,
 ): Promise<void> {
-  const field = target.node && isTextField(target.node.element) &&
-    nodeAt(target.snapshot, target.node.locator);
-  const key = field && rowHolding(field) && keyNodeOf(field);
-  // The text that is being typed tells nothing of whose it is.
-  if (!field || !key || isWithin(key.locator, field.locator) || isWithin(field.locator, key.locator)) return;
-  const now = await session.tree.inspect(key.locator, signal).catch(ignoring("stale", "unsupported"));
-  if (now && textOf(now) !== textOf(key.element)) throw new RecordMoved(mention(session, field));
+  const key = keyOfField(target);
+  const now = key && await session.tree.inspect(key.locator, signal).catch(ignoring("stale", "unsupported"));
+  if (now && textOf(now) !== textOf(key.element)) throw RecordMoved.of(session, target.node ?? key);
 }

@@ -235,6 +235,7 @@ export function fakeMachine(windows: FakeWindow[] = sampleWindows()): FakeMachin
       evaluate: unsupported,
       takeNews: () => [],
       troubleSince: () => ({ errors: [] }),
+      holdRow: () => Promise.resolve(undefined),
     },
     scraper: { fetch: (url) => note("scrape", { url }).then(() => ({ url, markdown: `# Page at ${url}` })) },
     person: new FakePerson(),

@@ -1,9 +1,17 @@
+import type { Locator } from "../tree/element.ts";
+
 /** What has gone wrong in a page that its elements do not show. */
 export interface Trouble {
   /** The errors that its scripts logged and its requests that failed, the oldest first. */
   readonly errors: readonly { readonly kind: "script" | "request"; readonly text: string }[];
   /** The field for which the browser would not send a form, and the browser's message. */
   readonly refusal?: { readonly name: string; readonly text: string };
+}
+
+/** While it lasts, a page drops any input that comes after a row has moved or has been given another record. */
+export interface RowHold {
+  /** Ends it, and tells how much of the input that was sent meanwhile reached the page. */
+  release(): Promise<"all" | "some" | "none">;
 }
 
 /** A browser that speaks the DevTools Protocol. Its tabs are windows of a `Surface`, named here by handle. */
@@ -20,6 +28,8 @@ export interface Browser {
   takeNews(): string[];
   /** What has gone wrong in a window since a moment of `performance.now()`. Only a tab has anything to tell. */
   troubleSince(window: number, start: number): Trouble;
+  /** Holds the row whose record the `key` names. Only a row in a tab can be held. */
+  holdRow(key: Locator, signal: AbortSignal): Promise<RowHold | undefined>;
 }
 
 /** A page fetched from the web. */

@@ -72,6 +72,19 @@ export function cellsOfRecord(record: EditedRecord, grid: Node): Node[] {
     .flatMap((row) => row.cells.filter((cell) => columnOf(row, cell) === column));
 }
 
+/** What the `current` cell of a later read was before the edit, if it belongs to another record that was in view then. */
+export function earlierCellOfOther(edited: Node, current: Node): Node | undefined {
+  const [before, now] = [rowHolding(edited), rowHolding(current)];
+  if (!before || !now) return undefined;
+  const [earlier, twin] = tableRows(before.table)
+    .flatMap((row) => row.cells.filter((cell) => columnOf(row, cell) === columnOf(now, current)))
+    .filter((cell) => {
+      const record = recordAround(cell);
+      return record.key !== undefined && cellsOfRecord(record, now.table)[0] === current;
+    });
+  return twin || !earlier || before.cells.includes(earlier) ? undefined : earlier;
+}
+
 /** Whether `now` is surely the `edited` cell in a later read: it has the record's key, or no other row has moved. */
 export function isSurelyOwn(
   { key, others, column, row }: EditedRecord,

@@ -84,6 +84,13 @@ export class Labels {
     return this.lookUp(label).locator;
   }
 
+  /** The elements of the window that have had a label, apart from those in rows. */
+  controlsOf(window: number): Locator[] {
+    return [...this.#labelled.values()].flatMap(({ locator, record }) =>
+      locator.window === window && !record ? [locator] : []
+    );
+  }
+
   /** Drops the labels of a window that has closed. */
   forget(window: number): void {
     for (const [label, { locator }] of this.#labelled) if (locator.window === window) this.#drop(label);

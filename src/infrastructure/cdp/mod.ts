@@ -89,6 +89,7 @@ export function withBrowser(desktop: Surface, options: BrowserOptions): Combined
     evaluate: async (tab, script, signal) => (await load()).browser.evaluate(tab, script, signal),
     takeNews: () => web?.browser.takeNews() ?? [],
     troubleSince: (window, start) => window < 0 && web?.browser.troubleSince(window, start) || { errors: [] },
+    holdRow: async (key, signal) => key.window < 0 ? await web?.browser.holdRow(key, signal) : undefined,
   };
 
   return { surface, browser, [Symbol.dispose]: () => web?.close() };

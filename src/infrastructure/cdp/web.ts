@@ -18,14 +18,15 @@ export interface Web {
 /** Builds the ports, and starts to connect if there is an address. */
 export function createWeb(options: BrowserOptions): Web {
   const link = new Link(options);
+  const tree = new WebTree(link, options);
   return {
     surface: {
       windows: new WebWindows(link),
-      tree: new WebTree(link, options),
+      tree,
       input: new WebInput(link),
       screen: new WebScreen(link),
     },
-    browser: new WebBrowser(link),
+    browser: new WebBrowser(link, tree),
     close: () => link.close(),
   };
 }

@@ -1,7 +1,9 @@
 import { pageAddress } from "../../domain/content/address.ts";
 import { DeskError, hasCode } from "../../domain/errors.ts";
 import { LIMITS } from "../../domain/limits.ts";
-import type { Browser, Trouble } from "../../domain/ports/web.ts";
+import type { Locator } from "../../domain/tree/element.ts";
+import type { WebTree } from "./elements/web_tree.ts";
+import type { Browser, RowHold, Trouble } from "../../domain/ports/web.ts";
 import { quote } from "../../domain/text.ts";
 import { poll, unlessAborted } from "../../domain/time.ts";
 import { ifRefused } from "./connect/connection.ts";
@@ -32,9 +34,11 @@ const TO_JSON = `function () {
 /** What a browser does beyond reading and operating its pages. */
 export class WebBrowser implements Browser {
   readonly #link: Link;
+  readonly #tree: WebTree;
 
-  constructor(link: Link) {
+  constructor(link: Link, tree: WebTree) {
     this.#link = link;
+    this.#tree = tree;
   }
 
   async checkAttached(signal: AbortSignal): Promise<void> {
@@ -114,6 +118,10 @@ export class WebBrowser implements Browser {
       if (hasCode(error, "stale", "not_found")) return { errors: [] };
       throw error;
     }
+  }
+
+  holdRow(key: Locator, signal: AbortSignal): Promise<RowHold | undefined> {
+    return this.#tree.holdRow(key, signal);
   }
 
   /** A browser that has just started has a blank tab already. */

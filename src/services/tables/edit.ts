@@ -7,6 +7,7 @@ import { encloses } from "../../domain/geometry.ts";
 import { type Cell, textOf, type Tick } from "../../domain/table/cell.ts";
 import {
   cellsOfRecord,
+  earlierCellOfOther,
   type EditedRecord,
   isSameRecord,
   isSurelyOwn,
@@ -28,6 +29,7 @@ import { parseIso } from "../../domain/values/dates.ts";
 import { isNumber, rounded, sameText, showsValue } from "../../domain/values/same_value.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
+import type { Address } from "./locate.ts";
 import { forgetOpenRow, leaveOpen, openRowOf, staysInRow, type Steps } from "./open_row.ts";
 import { openTable, type WalkBounds, walkRows } from "./reading.ts";
 import { hasTimeAt } from "./search.ts";
@@ -35,6 +37,9 @@ import { hasTimeAt } from "./search.ts";
 /** How long a grid gets to show a value that it was given, and to move its current cell. */
 const COMMIT_MS = 1_200;
 const MOVE_MS = 600;
+
+/** How often a cell is looked at, or scrolled to, while its row keeps moving. */
+const MOST_LOOKS = 6;
 
 /** The control in which a cell is being edited. */
 export interface Editor {
@@ -48,6 +53,8 @@ export interface GridControls {
   readonly signal: AbortSignal;
   /** The grid as it is now. */
   look(): Promise<Node | undefined>;
+  /** Scrolls to a cell. */
+  show(address: Address): Promise<void>;
   /** Makes the cell the current one. */
   enter(cell: Node): Promise<void>;
   /** Throws if the cell's place has come to show another record. */
@@ -86,6 +93,8 @@ export class CellEdit {
   /** What the cell showed, and what its editor opened with, which can have more digits. */
   readonly #old: CellValue;
   #opening?: string;
+  /** The text that an editor was given. */
+  #text?: string;
   /** The cell as it was seen with its new value. */
   #taken?: Node;
   #isNew = false;
@@ -128,10 +137,31 @@ export class CellEdit {
     return result;
   }
 
+  /**
+   * Looks at the record's cell on the screen, which alone shows a red frame. The look counts only if the cell stayed
+   * where it was meanwhile. One that has left the view is scrolled to.
+   */
+  async lookAt(controls: GridControls, value: CellValue, look: (cell: Node) => Promise<void>): Promise<void> {
+    const inView = async (): Promise<Node | undefined> => {
+      const own = await this.#ownCell(controls, (cell) => this.#shows(cell, value));
+      return own && own.visible.height * 2 > own.element.bounds.height ? own : undefined;
+    };
+    for (let tries = 0, cell = await inView(); tries < MOST_LOOKS; tries++) {
+      const address = cell ? undefined : await this.#findInTable(value, controls.signal);
+      if (cell) await look(cell);
+      else if (address) await controls.show(address);
+      const top = cell?.element.bounds.y;
+      cell = await inView();
+      if (cell && cell.element.bounds.y === top) return;
+    }
+    throw this.#lost();
+  }
+
   /** Takes back an edit that has failed or been cancelled. */
   async undo(controls: GridControls): Promise<{ restored: boolean; note?: string }> {
     const { editing } = this.#place;
     const old = this.#opening === undefined ? this.#old : { text: this.#opening };
+    await this.#takeBackStray(controls);
     let cell = await this.#ownCell(controls) ?? this.#place.cell;
     const editor = await controls.editorOver(await this.#currentCell(controls) ?? cell);
     const isOpen = editor !== undefined && !editor.isPermanent;
@@ -149,7 +179,7 @@ export class CellEdit {
       }
     } else if (isOpen && editing.hasOpenRows) await controls.press(editing.commit);
     // A click that lands on a check box of the wrong row turns that.
-    if (this.#stage === "entering") {
+    if (this.#stage === "entering" && !await this.#wasAdded(controls.signal)) {
       return { restored: "text" in this.#old || this.#place.cell.children.length === 0 };
     }
     if (this.#isNew) {
@@ -171,6 +201,24 @@ export class CellEdit {
       };
     }
     return { restored: true, note: "Nothing changed: the old value is back." };
+  }
+
+  /** Rows can move between the last check and the keys, which then edit another record. That gets its text back. */
+  async #takeBackStray(controls: GridControls): Promise<void> {
+    const current = this.#text === undefined ? undefined : await this.#currentCell(controls);
+    const earlier = current && earlierCellOfOther(this.#place.cell, current);
+    if (!earlier || boxIn(earlier)) return;
+    const editor = await controls.editorOver(current);
+    const [was, holds] = [
+      cellText(earlier),
+      editor ? await controls.textOf(editor) ?? "" : cellText(current),
+    ];
+    // The keys that came after the move are the end of the text, and have replaced the cell's own or been added to it.
+    const isSpoilt = holds !== was &&
+      this.#text?.endsWith(holds.startsWith(was) ? holds.slice(was.length) : holds);
+    if (!isSpoilt) return;
+    await controls.fill(current, editor ?? await controls.openEditor(current), was);
+    await controls.press(this.#place.editing.commit);
   }
 
   /** The key that commits the cell and stays in its row. */
@@ -278,6 +326,7 @@ export class CellEdit {
       await check();
     }
     this.#stage = "filling";
+    this.#text ??= value.text;
     await controls.fill(cell, editor, value.text);
     const { commit, commitOpens } = this.#place.editing;
     // A list can commit its choice by itself, and the key would then open it again.
@@ -318,8 +367,7 @@ export class CellEdit {
 
   /** Gives the value, and waits for the record to show it with the editor closed. */
   async #enter(controls: GridControls, value: CellValue, key: string): Promise<CellResult> {
-    const { cell } = this.#place;
-    const editor = await this.#give(controls, cell, value, key);
+    const editor = await this.#give(controls, this.#place.cell, value, key);
     const shows = (own: Node): boolean => this.#shows(own, value);
     // A list that shows no text gives its option's key, and a new key is all that can be seen of a choice.
     const hasNewKey = (own: Node): boolean =>
@@ -343,13 +391,10 @@ export class CellEdit {
     const isLost = !own ||
       (this.#record.key === undefined && !this.#showsOld(own) && !this.#isSurelyOwn(own));
     if (!own || isLost || await this.#wasAdded(controls.signal)) {
-      if (await this.#standsOutOfView(value, controls.signal)) {
+      if (await this.#findInTable(value, controls.signal)) {
         return { unverified: this.#record.key === undefined };
       }
-      throw new DeskError(
-        "failed",
-        `The row of ${this.#called} has changed or gone, so its value is not known. Use read.`,
-      );
+      throw this.#lost();
     }
     if (isChoice(editor) && textOf(cellShown(own)) === null) return { unverified: true };
     if (this.#showsOld(own)) throw this.#refusal("refused that");
@@ -367,30 +412,44 @@ export class CellEdit {
     return (shape.rows ?? 0) > (this.#record.row ?? Infinity);
   }
 
+  #lost(): DeskError {
+    return new DeskError(
+      "failed",
+      `The row of ${this.#called} has changed or gone, so its value is not known. Use read.`,
+    );
+  }
+
   #refusal(fate: string, advice = "Try another value."): DeskError {
     return new DeskError("failed", `${this.#called} ${fate}. ${advice}`);
   }
 
-  /** Whether the record has the value somewhere in the grid, which has sorted it out of view. */
-  async #standsOutOfView(value: CellValue, signal: AbortSignal): Promise<boolean> {
+  /** The record's cell if it has the value, wherever sorting or new rows have put it. */
+  async #findInTable(value: CellValue, signal: AbortSignal): Promise<Address | undefined> {
     const [session, postpone] = [this.#session, this.#postpone];
     const table = await openTable(session, this.#place.grid, signal);
     const own = (column: number): number => table.shape.numbering?.columns?.[column] ?? column;
     const { others, column } = this.#record;
     const columns = table.columns.filter((at) => own(at) === column || others.has(own(at)));
-    let isFound = false;
-    const visit = (cells: readonly Cell[]): boolean => {
+    let found: Address | undefined;
+    const visit = (cells: readonly Cell[], row: number): boolean => {
       const known = columns.flatMap((at, place): [number, string][] => {
         const text = textOf(cells[place] ?? "");
         return text === null ? [] : [[own(at), text]];
       });
       const texts = new Map(known);
-      return isFound = texts.has(column) && this.#fits(texts.get(column) ?? "", value) &&
+      const isOwn = texts.has(column) && this.#fits(texts.get(column) ?? "", value) &&
         isSameRecord(this.#record, texts);
+      if (isOwn) {
+        found = {
+          hit: { table, row, cells: new Map() },
+          column: columns.find((at) => own(at) === column),
+        };
+      }
+      return isOwn;
     };
     const hasTime = hasTimeAt(table, { limit: 1, started: performance.now(), signal, postpone });
     await walkRows(session, { table, columns }, visit, { signal, postpone, hasTime });
-    return isFound;
+    return found;
   }
 
   /** Throws if the grid has refused the row, though its cell shows the value. */

@@ -9,6 +9,7 @@ import { poll } from "../../domain/time.ts";
 import type { Element } from "../../domain/tree/element.ts";
 import { type Node, nodeAt, type Snapshot, unseen } from "../../domain/tree/view.ts";
 import { visiblePart } from "../../domain/tree/visibility.ts";
+import { RecordMoved } from "../input_checks.ts";
 import { notePlace } from "../results/cell_place.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
@@ -160,8 +161,7 @@ export async function show(
   if (now?.map(fitOf(key.text)).includes(fit)) {
     return await showPlace(session, address, { ...reading, ...shown });
   }
-  throw new DeskError(
-    "stale",
+  throw new RecordMoved(
     `The rows of ${mention(session, table.node)} changed during the search, so nothing was done. Try again.`,
   );
 }

@@ -285,7 +285,7 @@ export async function searchTables(
       const isBegun = openRowOf(options.steps, address.hit.table.node) !== undefined;
       // A row that arrives meanwhile pushes the last record into the new row's place.
       if (chain.row === "new" && !isBegun && !await isStillNew(session, address.hit, signal)) {
-        throw new RecordMoved(mention(session, node));
+        throw RecordMoved.of(session, node);
       }
     } else node = await unshown(session, address, { ...options, snapshot, views });
     if (chain.cell !== undefined) {

@@ -12,6 +12,8 @@ import { DeskError } from "../../../domain/errors.ts";
 import { contains, type Point } from "../../../domain/geometry.ts";
 import type { Span, TextPage } from "../../../domain/content/pages.ts";
 import type { Action, Findings, Hit, SearchRequest, Tree } from "../../../domain/ports/tree.ts";
+import type { RowHold } from "../../../domain/ports/web.ts";
+import { holdRow } from "../input/row_hold.ts";
 import { matches } from "../../../domain/selectors/query.ts";
 import type { Window } from "../../../domain/windows/window.ts";
 import type { PageNode } from "../dom/page_node.ts";
@@ -155,6 +157,13 @@ export class WebTree implements Tree {
 
   tableElement(locator: Locator, place: TablePlace, signal: AbortSignal): Promise<Located | undefined> {
     return this.#withTable(locator, (node, page) => elementAt({ node, locator }, place, page), signal);
+  }
+
+  /** Holds the row that has the `key`, unless a dialog has stopped the page. */
+  async holdRow(key: Locator, signal: AbortSignal): Promise<RowHold | undefined> {
+    const { tab, reader, still } = this.#open(key.window);
+    if (still || key.virtual) return undefined;
+    return await holdRow(tab, (await reader.read(() => reader.resolve(key), signal)).node, signal);
   }
 
   menuBar(): Promise<undefined> {

@@ -7,11 +7,12 @@ import { boxIn, cellText, rowHolding } from "../../../domain/table/rows_in_view.
 import { quote } from "../../../domain/text.ts";
 import { poll } from "../../../domain/time.ts";
 import type { Role } from "../../../domain/tree/roles.ts";
-import { isWithin, type Node, nodeAt, subtree } from "../../../domain/tree/view.ts";
+import { isWithin, type Node, nodeAt, type Snapshot, subtree } from "../../../domain/tree/view.ts";
 import { checkRecord } from "../../input_checks.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
 import { CellEdit, type CellValue, type Editor, type GridControls } from "../../tables/edit.ts";
+import { type Address, show } from "../../tables/locate.ts";
 import { refresh, type ResolvedElement } from "../../targeting/resolve.ts";
 import { fieldText, hasKeyboard } from "../text/fields.ts";
 import { giveKeyboard } from "./controls/commit.ts";
@@ -28,6 +29,10 @@ function holds({ children }: Node, role: Role): boolean {
   return children.some(({ element }) => element.role === role);
 }
 
+function fieldOfCell({ children }: Node): Node | undefined {
+  return children.flatMap(subtree).find(({ element }) => isTextField(element));
+}
+
 /** Whether the cell's row shows any text. The new row does not, and has no record that could move. */
 function hasText(cell: Node): boolean {
   return rowHolding(cell)?.cells.some((own) => !boxIn(own) && cellText(own) !== "") ?? false;
@@ -36,6 +41,8 @@ function hasText(cell: Node): boolean {
 /** A grid as one call works it. */
 class Grid implements GridControls {
   readonly signal: AbortSignal;
+  /** The window as it was last looked at. */
+  snapshot: Snapshot;
   readonly #session: Session;
   readonly #target: ResolvedElement;
   readonly #place: GridCell;
@@ -43,6 +50,7 @@ class Grid implements GridControls {
 
   constructor(session: Session, target: ResolvedElement, place: GridCell, call: SetCall) {
     this.signal = call.signal;
+    this.snapshot = target.snapshot;
     this.#session = session;
     this.#target = target;
     this.#place = place;
@@ -50,9 +58,13 @@ class Grid implements GridControls {
   }
 
   async look(): Promise<Node | undefined> {
-    const { snapshot } = await refresh(this.#session, this.#target, this.signal);
+    this.snapshot = (await refresh(this.#session, this.#target, this.signal)).snapshot;
     await this.#call.input.checkDialogs(this.#target.window);
-    return nodeAt(snapshot, this.#place.grid.locator);
+    return nodeAt(this.snapshot, this.#place.grid.locator);
+  }
+
+  async show(address: Address): Promise<void> {
+    await show(this.#session, address, this).catch(ignoring("blocked", "stale"));
   }
 
   /** The click is at the cell's edge, clear of a check box, link or button in it. */
@@ -196,14 +208,15 @@ export async function setCell(
   const value = valueFor(session, place.cell, to);
   const edit = new CellEdit(session, place, call);
   // A field that the cell always shows goes on showing a text that was refused, with a red frame of its own.
-  const field = place.cell.children.flatMap(subtree).find(({ element }) => isTextField(element));
+  const field = fieldOfCell(place.cell);
   const checkField = field && await watchForObjection(session, { ...target, node: field }, call);
   return await call.input.withUndo(
     call,
     async () => {
-      const result = await edit.set(new Grid(session, target, place, call), value);
+      const grid = new Grid(session, target, place, call);
+      const result = await edit.set(grid, value);
       if (checkField && !result.alreadySet) {
-        await checkField((await refresh(session, target, call.signal)).snapshot);
+        await edit.lookAt(grid, value, (cell) => checkField(grid.snapshot, fieldOfCell(cell) ?? cell));
       }
       return result;
     },

@@ -1,15 +1,16 @@
 /** The signs by which a program objects to a value that its control goes on showing. */
 import { type Alarm, alarmAround, areaAround, isRedText } from "../../../domain/changes/alarms.ts";
-import { DeskError } from "../../../domain/errors.ts";
+import { DeskError, ignoring } from "../../../domain/errors.ts";
 import { encloses, hasArea, overlaps, pointIn, type Rect } from "../../../domain/geometry.ts";
 import { LIMITS } from "../../../domain/limits.ts";
 import { isInNewRow } from "../../../domain/selectors/table_parts.ts";
+import { rowHolding } from "../../../domain/table/rows_in_view.ts";
 import { quote } from "../../../domain/text.ts";
 import { poll } from "../../../domain/time.ts";
 import { isField } from "../../../domain/tree/captions.ts";
 import { meaningOf } from "../../../domain/tree/meaning.ts";
 import { COLLECTIONS } from "../../../domain/tree/roles.ts";
-import { type Node, nodeAt, outwards, type Snapshot, subtree } from "../../../domain/tree/view.ts";
+import { type Node, nodeAt, outwards, type Snapshot, subtree, unseen } from "../../../domain/tree/view.ts";
 import { isNumber, showsValue } from "../../../domain/values/same_value.ts";
 import { holderOfValue, shownValue } from "../../../domain/values/shown_value.ts";
 import { mention } from "../../results/rows.ts";
@@ -129,18 +130,21 @@ export async function checkStillShown(
   );
 }
 
-/** Takes note of how the control looks. The function that it gives throws if the program objects to what came after. */
+/** Throws if the program objects. `now` is the control in that read, if it may have been built anew. */
+type ObjectionCheck = (after: Snapshot, now?: Node) => Promise<void>;
+
+/** Takes note of how the control looks, and gives the check for what comes after. */
 export async function watchForObjection(
   session: Session,
   target: ResolvedElement,
   call: SetCall,
-): Promise<(after: Snapshot) => Promise<void>> {
+): Promise<ObjectionCheck> {
   const marked = new Set([target.node, holderOfValue(target.node)]);
   const checks = await Promise.all(
     [...marked].map((node) => watchControl(session, { ...target, node }, call)),
   );
-  return async (after) => {
-    for (const check of checks) await check(after);
+  return async (after, now) => {
+    for (const check of checks) await check(after, now);
   };
 }
 
@@ -148,7 +152,7 @@ async function watchControl(
   session: Session,
   { node, window, snapshot: before }: ResolvedElement,
   { signal, background }: SetCall,
-): Promise<(after: Snapshot) => Promise<void>> {
+): Promise<ObjectionCheck> {
   // A tab and its dialogs have negative handles, and points that are not the screen's.
   const usesPixels = !background && window.handle > 0 && !window.keptFromPictures &&
     node.visible.height <= TALLEST_FIELD;
@@ -163,8 +167,14 @@ async function watchControl(
     if (outerFrame || (frame && !was.frame)) return { sign: "a red frame", isNew: !was.outerFrame };
     return icon && !was.icon ? { sign: "a red mark beside it", isNew: true } : undefined;
   };
-  return async (after) => {
-    const now = nodeAt(after, node.locator);
+  // Rows that arrive can push a control out of view, where it still says whether it is invalid.
+  const outOfView = async (): Promise<Node | undefined> => {
+    const { locator } = node;
+    const element = rowHolding(node) && await session.tree.inspect(locator, signal).catch(ignoring("stale"));
+    return element && unseen({ element, locator });
+  };
+  return async (after, given) => {
+    const now = given ?? nodeAt(after, node.locator) ?? await outOfView();
     if (!now) return;
     const called = mention(session, node);
     const mark = invalidMark(now);

@@ -1,10 +1,18 @@
 /** Takes back a `set` that has failed or been cancelled, by giving the control its old value in the same way. */
+import { hasArea, NO_AREA } from "../../../domain/geometry.ts";
 import { isTextField } from "../../../domain/input/text_fields.ts";
 import { LIMITS } from "../../../domain/limits.ts";
 import { quote } from "../../../domain/text.ts";
 import { delay } from "../../../domain/time.ts";
 import { meaningOf } from "../../../domain/tree/meaning.ts";
-import { type Node, nodeAt, outwards, type Snapshot } from "../../../domain/tree/view.ts";
+import { roles } from "../../../domain/tree/roles.ts";
+import {
+  type Node,
+  nodeAt,
+  outwards,
+  scrollingPanelAround,
+  type Snapshot,
+} from "../../../domain/tree/view.ts";
 import { showsValue } from "../../../domain/values/same_value.ts";
 import { holderOfValue, selectedOptions, shownValue } from "../../../domain/values/shown_value.ts";
 import type { Undone } from "../../guarded_input.ts";
@@ -21,6 +29,8 @@ const LAST_KEY_MS = 60;
 
 /** The characters of an empty mask cannot be typed: `___-__`. */
 const EMPTY_MASK = /^[\W_]*_[\W_]*$/;
+
+const HOLDS_DATA = roles("edit", "combobox", "checkbox", "radiobutton", "list", "tree", "slider", "spinner");
 
 /** What the control holds, in a form that can be compared and given to it again. */
 async function valueOf(session: Session, node: Node, signal: AbortSignal): Promise<string | undefined> {
@@ -47,11 +57,21 @@ function holdTheSame(before: Snapshot, after: Snapshot): boolean {
   );
 }
 
+/** Whether the window is known to have fields that are not on show: on other tabs, scrolled away, or seen earlier. */
+function hasFieldsOutOfView({ labels }: Session, { window, snapshot, node }: ResolvedElement): boolean {
+  const nodes = snapshot.views.find((view) => view.window.handle === window.handle)?.nodes ?? [];
+  return scrollingPanelAround(snapshot, node.locator) !== undefined ||
+    nodes.some(({ element }) => element.role === "tabitem" && element.selected === false) ||
+    labels.controlsOf(window.handle).some((locator) =>
+      HOLDS_DATA.has(locator.role) && !hasArea(nodeAt(snapshot, locator)?.visible ?? NO_AREA)
+    );
+}
+
 /** Takes note of the control's value, and gives the undo. A grid's cell is left to the code that opened its editor. */
 export async function prepareUndo(
   session: Session,
   given: ResolvedElement,
-  { signal }: SetCall,
+  { signal, input }: SetCall,
 ): Promise<(call: SetCall) => Promise<Undone>> {
   // A radio button is turned off only by choosing the one that was on.
   const target = given.node.element.role === "radiobutton"
@@ -79,6 +99,13 @@ export async function prepareUndo(
     if (!showsValue(holds, old)) return { restored: false, note: `It now holds ${quote(holds, 80)}.` };
     if (!holdTheSame(target.snapshot, now.snapshot)) {
       return { restored: false, note: "Its old value is back, but other values have changed." };
+    }
+    // The program may have acted on a value that it held for a moment, as by resetting another field.
+    if (input.mayHaveActed && hasFieldsOutOfView(session, now)) {
+      return {
+        restored: false,
+        note: "Its old value is back. Fields that are out of view were not checked.",
+      };
     }
     return {
       restored: true,
