@@ -25,8 +25,8 @@ function placeOf({ cells }: TableRow): number | undefined {
   return cells[0]?.element.cell?.row;
 }
 
-/** The record that the cell is in. */
-export function recordAround(cell: Node): EditedRecord {
+/** The record that the cell is in. The text of a cell that `isEdited` is no part of it. */
+export function recordAround(cell: Node, { isEdited = true } = {}): EditedRecord {
   const own = rowHolding(cell);
   const { row, column = 0 } = cell.element.cell ?? {};
   const rows = own ? tableRows(own.table) : [];
@@ -38,7 +38,9 @@ export function recordAround(cell: Node): EditedRecord {
   const numbersRows = (at: number): boolean =>
     all.every(({ place, texts }) => !texts.get(at) || parseInt(texts.get(at) ?? "") === place + 1);
   const others = new Map(
-    [...own ? textsOf(own) : []].filter(([at, text]) => at !== column && !(text && numbersRows(at))),
+    [...own ? textsOf(own) : []].filter(([at, text]) =>
+      !(isEdited && at === column) && !(text && numbersRows(at))
+    ),
   );
   const boxes = own?.cells.filter(boxIn).map((box) => columnOf(own, box)) ?? [];
   const [key] =

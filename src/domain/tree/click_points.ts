@@ -28,7 +28,7 @@ function cellToClick({ element, visible: row, children }: Node): Rect {
 
 /** A square at the start of a cell, where its icon or its first letters are. A branch has its handle there. */
 function startOf({ element, visible }: Node, { pastBox }: { pastBox: boolean }): Rect {
-  const side = Math.min(visible.height, LINE * 1.5);
+  const side = Math.min(element.bounds.height, LINE * 1.5);
   const x = visible.x + (pastBox ? LINE : 0);
   const fits = x + side * 1.5 <= visible.x + visible.width && element.expanded === undefined;
   return fits ? { ...visible, x, width: Math.round(side * 1.5) } : visible;

@@ -46,13 +46,29 @@ function hasReachedScrolledRow(row: TableRow, table: Node): boolean {
   return hasScrolled && row.index !== undefined && chosen.length > 0 && chosen.every(isOther);
 }
 
-/** Throws if the click seems to have reached another row than the node's. */
+/** Whether the click has only taken the selection from another row, as one does that falls beside a row's text. */
+function hasReachedNoRow(row: TableRow, table: Node): boolean {
+  const isSelected = ({ item }: TableRow): boolean => item?.element.selected === true;
+  const [was, now] = [tableRows(row.table), tableRows(table)];
+  const last = was.find(isSelected);
+  return row.item?.element.selected === false && !!last && !now.some(isSelected) &&
+    was.length === now.length &&
+    [row, last].every((one) => indexOfKey(now, keyOf(one)) === was.indexOf(one));
+}
+
+/** Throws if the click seems to have reached another row than the node's, or none. */
 export function checkRowReached(session: Session, node: Node, after: Snapshot): void {
   const row = rowHolding(node);
   const table = row && nodeAt(after, row.table.locator);
   if (!row || !table) return;
   // A button in a row may well choose another.
   const isCommand = node.element.role === "button" || node.element.role === "hyperlink";
+  if (node === row.item && hasReachedNoRow(row, table)) {
+    throw new DeskError(
+      "failed",
+      `The click did not select ${mention(session, node)}, and no row is selected now. Use set.`,
+    );
+  }
   const reached = hasReachedRowAbove(row, tableRows(row.table), tableRows(table))
     ? "the row above"
     : !isCommand && hasReachedScrolledRow(row, table) && "another row";

@@ -4,7 +4,7 @@ import { hasArea } from "../../domain/geometry.ts";
 import { fitOfRow } from "../../domain/selectors/table_parts.ts";
 import { type Cell, namesOf, textOf, tickOf } from "../../domain/table/cell.ts";
 import { fitOf, type RowText } from "../../domain/table/row_key.ts";
-import { columnOf, rowHolding, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
+import { cellText, columnOf, rowHolding, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
 import { poll } from "../../domain/time.ts";
 import type { Element } from "../../domain/tree/element.ts";
 import { type Node, nodeAt, type Snapshot, unseen } from "../../domain/tree/view.ts";
@@ -31,6 +31,8 @@ export interface Reading {
 export interface Address {
   readonly hit: RowHit;
   readonly column?: number;
+  /** The text that the row was found by. */
+  readonly key?: RowText;
 }
 
 /** A node, and the snapshot that it is in. */
@@ -143,10 +145,19 @@ async function showPlace(session: Session, address: Address, given: Reading): Pr
   return await bring().catch(ignoring("blocked", "stale")) ?? await bring();
 }
 
+/** Whether two reads of a row agree in the columns that both have, and in the length of its table. */
+function showsTheSame(before: TableRow | undefined, after: TableRow | undefined): boolean {
+  if (!before || !after) return true;
+  const texts = new Map(before.cells.map((cell) => [columnOf(before, cell), cellText(cell)]));
+  const [was, now] = [before, after].map(({ table }) => table.element.rows?.total);
+  return was === now &&
+    after.cells.every((cell) => (texts.get(columnOf(after, cell)) ?? cellText(cell)) === cellText(cell));
+}
+
 /** The node there and in view. Throws unless its row still has the `key` that it was found by. */
 export async function show(
   session: Session,
-  { key, ...address }: Address & { key?: RowText },
+  { key, ...address }: Address,
   reading: Reading,
 ): Promise<Shown> {
   const { table, row, fitting: columns = [], fit } = address.hit;
@@ -159,7 +170,10 @@ export async function show(
     ? undefined
     : await readRow(session, table, { row, columns }, reading.signal);
   if (now?.map(fitOf(key.text)).includes(fit)) {
-    return await showPlace(session, address, { ...reading, ...shown });
+    // The row that was just read is the one on show only if that showed the same before and after.
+    const snapshot = await readAgain(session, { ...shown.snapshot, scope: undefined }, reading.signal);
+    const again = await bringIntoView(session, address, { ...reading, snapshot });
+    if (showsTheSame(holder, rowHolding(again.node))) return again;
   }
   throw new RecordMoved(
     `The rows of ${mention(session, table.node)} changed during the search, so nothing was done. Try again.`,

@@ -1,11 +1,12 @@
 /** Looks for elements past the screen. */
 import { CLOSED_BRANCHES, combined, type Coverage, gapIn, wholeUnless } from "../../domain/coverage.ts";
 import { type DeskError, ignoring } from "../../domain/errors.ts";
-import { hasArea } from "../../domain/geometry.ts";
+import { formatRect, hasArea } from "../../domain/geometry.ts";
 import { select, suggestions } from "../../domain/selectors/matching.ts";
 import { matches, type Query } from "../../domain/selectors/query.ts";
 import { formatTarget, type Selector } from "../../domain/selectors/selector.ts";
 import { isField } from "../../domain/tree/captions.ts";
+import type { Element } from "../../domain/tree/element.ts";
 import { type Node, nodeAt, type Snapshot, subtree, unseen, type View } from "../../domain/tree/view.ts";
 import { DetailedError } from "../results/errors.ts";
 import { mention, rowOf } from "../results/rows.ts";
@@ -44,6 +45,11 @@ function holdsClosedBranch(root: Node, { role }: Query): boolean {
     subtree(root).some(({ element }) => element.role === "treeitem" && element.expanded === false);
 }
 
+/** A virtual list gives an item a new id each time that it is asked for it. */
+function isInSamePlace(a: Element, b: Element): boolean {
+  return a.role === b.role && a.name === b.name && formatRect(a.bounds) === formatRect(b.bounds);
+}
+
 /** What the selector describes, the visible ones first. */
 export async function search(
   session: Session,
@@ -74,7 +80,8 @@ export async function search(
         // A source does not know that the texts in an item are data, and takes "ATT" for "AT&T" there.
         const { element, locator: { parent } } = match;
         if (query.loose || element.role !== "text" || matches(query)(element, parent)) {
-          const node = nodeAt(snapshot, match.locator);
+          const node = nodeAt(snapshot, match.locator) ??
+            seen.find((own) => isInSamePlace(own.element, element));
           const isCalledSo = node && matches(query)(node.element, parent);
           // Windows names a field after the label that was made before it. In view, it goes by the one beside it.
           if (node && !isCalledSo && isField(element) && element.handle !== undefined && !query.loose) {

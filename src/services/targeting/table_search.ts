@@ -7,8 +7,10 @@ import { formatTarget, type Selector } from "../../domain/selectors/selector.ts"
 import { cellsOf, fitOfRow, rowsAt, tablesIn } from "../../domain/selectors/table_parts.ts";
 import { textOf, tickOf, UNKNOWN_TEXT } from "../../domain/table/cell.ts";
 import type { ColumnKey } from "../../domain/table/columns.ts";
-import { bestFitting, type RowKey, type RowText } from "../../domain/table/row_key.ts";
-import { tableRows } from "../../domain/table/rows_in_view.ts";
+import { bestFitting, fitOf, type RowKey, type RowText } from "../../domain/table/row_key.ts";
+import { recordAround } from "../../domain/table/edited_record.ts";
+import { LIMITS } from "../../domain/limits.ts";
+import { headOf, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
 import { quote } from "../../domain/text.ts";
 import { expectRecord } from "../../domain/tree/records.ts";
 import { type Node, type Snapshot, unseen } from "../../domain/tree/view.ts";
@@ -119,6 +121,26 @@ async function rowAt(
   return cells ? [{ table, row, cells: byColumn(cells, columns) }] : [];
 }
 
+/** A row on show as a place in its table. It takes the text of its record along, because rows can move from here on. */
+async function labelledRow(
+  session: Session,
+  { table, column }: Candidate,
+  { row, index }: { row: TableRow; index: number },
+  signal: AbortSignal,
+): Promise<RowHit & Pick<Address, "column" | "key">> {
+  const { key: own = -1, others } = row.cells[0] ? recordAround(row.cells[0], { isEdited: false }) : {};
+  const [text, keyColumn] = [others?.get(own), table.shape.numbering?.columns?.indexOf(own) ?? own];
+  const isKeyed = text !== undefined && text.length < LIMITS.shownText && keyColumn >= 0;
+  const columns = [...new Set([column ?? 0, ...isKeyed ? [keyColumn] : []])];
+  const cells = byColumn(await readRow(session, table, { row: index, columns }, signal) ?? [], columns);
+  const hit = { table, row: index, cells, column };
+  const keyCell = cells.get(keyColumn);
+  if (!isKeyed || keyCell === undefined || textOf(keyCell) === null) return hit;
+  const fit = fitOf(text)(keyCell);
+  if (!fit) throw RecordMoved.of(session, headOf(row) ?? row.table);
+  return { ...hit, fitting: [keyColumn], fit, key: { text } };
+}
+
 async function rowsIn(
   session: Session,
   candidate: Candidate,
@@ -154,7 +176,7 @@ async function placesMeant(
   const roots = outer.length > 0
     ? (await search(session, outer, { ...options, from: undefined, sufficesInView: true })).nodes
     : (open.length > 0 ? open : views).flatMap(({ nodes }) => nodes.slice(0, 1));
-  const found: (RowHit & Pick<Address, "column">)[] = [];
+  const found: (RowHit & Pick<Address, "column" | "key">)[] = [];
   const shown: Node[] = [];
   let coverage: Coverage = "whole";
   if (key === undefined) {
@@ -163,9 +185,7 @@ async function placesMeant(
       if (!candidate || row.index === undefined) shown.push(...cellsOf(row, cell ?? 1));
       else {
         const index = row.index - (candidate.table.shape.numbering?.firstRow ?? 0);
-        for (const hit of await rowAt(session, candidate, index, signal)) {
-          found.push({ ...hit, column: candidate.column });
-        }
+        found.push(await labelledRow(session, candidate, { row, index }, signal));
       }
     }
   } else {
@@ -180,11 +200,11 @@ async function placesMeant(
       coverage = isConclusive(coverage) ? combined(own.coverage, coverage) : combined(coverage, own.coverage);
     }
   }
-  const addresses = (loose ? found : bestFitting(found)).map(({ column, ...hit }) => {
+  const addresses = (loose ? found : bestFitting(found)).map(({ column, key, ...hit }) => {
     const { table: { node, shape }, fitting } = hit;
     // Where rows have no element, the cell that has the text stands for its row.
     const standIn = tableRows(node).some(({ item }) => !item) ? fitting?.[0] ?? 0 : undefined;
-    return { hit, column: shape.width > 1 ? column ?? standIn : standIn };
+    return { hit, key, column: shape.width > 1 ? column ?? standIn : standIn };
   });
   return { addresses, shown, coverage };
 }
@@ -279,7 +299,7 @@ export async function searchTables(
   for (const address of addresses.slice(0, options.limit)) {
     let node: Node;
     if (mode === "show") {
-      const there = await show(session, { ...address, key }, { snapshot, signal });
+      const there = await show(session, { ...address, key: key ?? address.key }, { snapshot, signal });
       node = there.node;
       adopt(there.snapshot);
       const isBegun = openRowOf(options.steps, address.hit.table.node) !== undefined;

@@ -58,7 +58,7 @@ const TURN = 100;
 
 const UNBUILT: Gap = { partial: "the rows that are built only when scrolled to were not searched" };
 const UNBUILT_CELLS: Gap = {
-  partial: "the cells of rows out of view were not searched; name the row, or use find",
+  partial: "the cells out of view were not searched; name the row, or use find",
 };
 const UNFINISHED: Gap = { partial: "a long list was not gone through to its end; use find" };
 
@@ -323,7 +323,7 @@ class Search {
     if (this.#isOnlyAsked(place)) return;
     if (place.descent === "cells") return loose && name ? this.#leaveToCaller(place) : undefined;
     const hasItems = can(list.element, "items");
-    const walked = yield* this.#throughChildren(
+    const { walked, built } = yield* this.#throughChildren(
       place,
       loose ? Infinity : this.#hasItems(list) ? MOST_ITEMS : MOST_CHILDREN,
     );
@@ -331,8 +331,9 @@ class Search {
       this.#lacks(UNFINISHED);
     }
     if (!hasItems) return;
-    const hasUnbuiltCells = !!list.grid?.columns && list.grid.rows > walked &&
-      hasQuirk(list, "scrollsWhenAsked");
+    // Columns that are scrolled away need not be built either.
+    const hasUnbuiltCells = !!list.grid?.columns && hasQuirk(list, "scrollsWhenAsked") &&
+      (list.grid.rows > built || !!list.element.scroll?.horizontal);
     if (hasUnbuiltCells && loose && name) return this.#leaveToCaller(place);
     const { role, automationId } = this.#query;
     if (hasUnbuiltCells && automationId === undefined && (!role || this.#rolesInItems.has(role))) {
@@ -372,16 +373,16 @@ class Search {
     }
   }
 
-  /** Goes through the children that exist, and returns how many there were. */
-  *#throughChildren(place: Place, most: number): Generator<number, number> {
+  /** Goes through the children that exist, and returns how many there were, and how many of them are rows on show. */
+  *#throughChildren(place: Place, most: number): Generator<number, { walked: number; built: number }> {
     const uia = this.#uia;
     const { node: parent } = place;
     // Where there are unbuilt items, the children are only those near the view.
     const areAll = !can(parent.element, "items");
-    if (!areAll && this.#from > 0) return 0;
+    if (!areAll && this.#from > 0) return { walked: 0, built: 0 };
     const met = new Set<string>();
     let whole: CacheRequest | undefined;
-    let rows = 0;
+    let [rows, built] = [0, 0];
     for (
       let node = uia.step(parent, "FirstChild");
       node;
@@ -393,6 +394,7 @@ class Search {
       // Items without runtime ids go by their names, which can repeat.
       met.add(met.has(element.id) ? `${element.id}~${met.size}` : element.id);
       if (element.role !== "header" && element.role !== "scrollbar") rows++;
+      if (ITEMS.has(element.role) && !element.offscreen) built++;
       if (this.#from > 0 && rows <= this.#from) continue;
       const isOwnList = parent.element.role === "combobox" && !isPlainDropDown(element.handle ?? 0);
       if (isOwnList || !isForeign(node, uia.window)) {
@@ -406,7 +408,7 @@ class Search {
       whole = rowRequest(uia, parent, node);
       if (areAll) yield rows;
     }
-    return met.size;
+    return { walked: met.size, built };
   }
 }
 

@@ -117,7 +117,13 @@ async function leave(
   const visitMore = async (leaving: Leaving, first?: Node): Promise<Leaving> => {
     const isClassic = (first ?? target.node).element.handle !== undefined;
     const visits = leaving === "left" && isClassic ? furtherVisits(rests, first) : [];
-    for (const node of visits) await askToFocus({ ...target, node }, call);
+    for (const node of visits) {
+      await askToFocus({ ...target, node }, call);
+      // A refusal sends the focus back, and a later neighbour that validates nothing would take it all the same.
+      if (node === visits.at(-1)) break;
+      const own = await session.tree.inspect(target.node.locator, call.signal).catch(ignoring("stale"));
+      if (own?.focused && !await awaitLeaving(session, target, call)) return "held";
+    }
     return visits.length > 0 ? await awaitLeaving(session, target, call) ?? "held" : leaving;
   };
   let asked = false;
