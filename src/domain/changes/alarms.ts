@@ -73,21 +73,24 @@ function redCount({ area, mask }: Reds, { x, y, width, height }: Rect): number {
 
 /** The red around the control, in the pixels of {@link areaAround}. */
 export function alarmAround(control: Rect, reds: Reds): Alarm {
-  const isFrame = (distance: number): boolean => {
+  const redSides = (distance: number): boolean[] => {
     const ring = grown(control, distance);
-    const sides = [
+    return [
       ...[ring.y, ring.y + ring.height - 1].map((y) => ({ ...ring, y, height: 1 })),
       ...[ring.x, ring.x + ring.width - 1].map((x) => ({ ...ring, x, width: 1 })),
-    ];
-    return sides.filter((side) => redCount(reds, side) >= side.width * side.height * FRAME_SHARE).length >=
-      FRAME_SIDES;
+    ].map((side) => redCount(reds, side) >= side.width * side.height * FRAME_SHARE);
+  };
+  // A frame that is drawn around a cell need not be equally far from each side of the field in it.
+  const isFrame = (...distances: number[]): boolean => {
+    const rings = distances.map(redSides);
+    return [0, 1, 2, 3].filter((side) => rings.some((ring) => ring[side])).length >= FRAME_SIDES;
   };
   // A control on a red background has no frame.
-  const isOnRed = [1, 2, 3].every(isFrame);
+  const isOnRed = [1, 2, 3].every((distance) => isFrame(distance));
   const place = iconPlace(control);
   return {
-    frame: !isOnRed && [0, -1].some(isFrame),
-    outerFrame: !isOnRed && [1, 2].some(isFrame),
+    frame: !isOnRed && isFrame(0, -1),
+    outerFrame: !isOnRed && isFrame(1, 2, 3),
     hash: reds.hash,
     icon: redCount(reds, place) >= place.width ** 2 / 10,
   };

@@ -3,7 +3,7 @@
  * see that it has the value in that column and that its row was accepted.
  */
 import { DeskError, ignoring } from "../../domain/errors.ts";
-import { encloses } from "../../domain/geometry.ts";
+import { encloses, formatRect } from "../../domain/geometry.ts";
 import { type Cell, textOf, type Tick } from "../../domain/table/cell.ts";
 import {
   cellsOfRecord,
@@ -24,6 +24,7 @@ import {
 } from "../../domain/table/rows_in_view.ts";
 import { quote } from "../../domain/text.ts";
 import { poll } from "../../domain/time.ts";
+import type { Located } from "../../domain/tree/element.ts";
 import { holdsFocus, type Node, subtree } from "../../domain/tree/view.ts";
 import { parseIso } from "../../domain/values/dates.ts";
 import { isNumber, rounded, sameText, showsValue } from "../../domain/values/same_value.ts";
@@ -150,9 +151,9 @@ export class CellEdit {
       const address = cell ? undefined : await this.#findInTable(value, controls.signal);
       if (cell) await look(cell);
       else if (address) await controls.show(address);
-      const top = cell?.element.bounds.y;
+      const was = cell;
       cell = await inView();
-      if (cell && cell.element.bounds.y === top) return;
+      if (was && cell && placeOf(cell) === placeOf(was)) return;
     }
     throw this.#lost();
   }
@@ -458,7 +459,7 @@ export class CellEdit {
     const cell = refusesRow && await this.#ownCell(controls, (own) => this.#shows(own, value));
     if (!cell) return;
     const objection = refusesRow === "marks"
-      ? await this.#markOn(cell, controls.signal)
+      ? await this.#markOn(controls, cell, value)
       : await this.#holdOn(controls, cell, value);
     if (objection === undefined) return;
     this.#stage = "refusedRow";
@@ -469,10 +470,20 @@ export class CellEdit {
   }
 
   /** The message with which the cell's row is marked as invalid, if it is. */
-  async #markOn({ element }: Node, signal: AbortSignal): Promise<string | undefined> {
-    const row = element.cell &&
-      await this.#session.tree.tableElement(this.#place.grid.locator, { row: element.cell.row }, signal)
+  async #markOn(controls: GridControls, first: Node, value: CellValue): Promise<string | undefined> {
+    const markOf = async (cell: Node): Promise<Located | undefined> =>
+      cell.element.cell &&
+      await this.#session.tree.tableElement(
+        this.#place.grid.locator,
+        { row: cell.element.cell.row },
+        controls.signal,
+      )
         .catch(ignoring("stale", "unsupported"));
+    let row = await markOf(first);
+    // The row is asked for by its place, which another may have taken by now.
+    if (row && row.element.id !== rowHolding(first)?.item?.element.id) {
+      await this.lookAt(controls, value, async (cell) => void (row = await markOf(cell)));
+    }
     return row?.element.invalid?.text;
   }
 
@@ -499,6 +510,10 @@ export class CellEdit {
     await controls.press(back);
     if (own && shows(cell) && !shows(own)) throw this.#refusal("took that back when its row was left");
   }
+}
+
+function placeOf({ element: { bounds, cell } }: Node): string {
+  return `${cell?.row} ${formatRect(bounds)}`;
 }
 
 function isChoice(editor: Editor | undefined): boolean {

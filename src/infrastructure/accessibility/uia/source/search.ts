@@ -166,8 +166,9 @@ class Search {
     const { role, expanded, virtual } = node.element;
     // A closed drop-down is searched only when it is what was asked for.
     const isOpened = depth === 0 && role === "combobox";
-    // However short a list is, the rows that it has not built are not among its children.
-    const mayLackRows = isCollection(node) && can(node.element, "items") && !!node.element.scroll?.vertical;
+    // However short a list is, the rows and cells that it has not built are not among its children.
+    const mayLackRows = isCollection(node) && can(node.element, "items") &&
+      !!(node.element.scroll?.vertical ?? (node.grid?.columns && node.element.scroll?.horizontal));
     const usual = descentInto(node);
     const descent = isOpened || (mayLackRows && usual === "subtree") ? "rows" : usual;
     if (role === "treeitem" && expanded === false && this.#mayBeItem) this.#lacks(CLOSED_BRANCHES);
