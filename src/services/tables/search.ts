@@ -5,12 +5,16 @@ import { bestFitting, type Fit, fitOf } from "../../domain/table/row_key.ts";
 import { isSheet } from "../../domain/table/sheet.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
-import { type OpenTable, readRow, SHEET_END, type WalkBounds, walkRows } from "./reading.ts";
+import { type OpenTable, openTable, readRow, SHEET_END, type WalkBounds, walkRows } from "./reading.ts";
 import { MOST_INDEXED, recall, remember } from "./row_index.ts";
 
 /** Milliseconds for going through tables, which leaves a call time to act; and for one whose end can be reached. */
 const SEARCH_MS = 36_000;
 const SEARCH_TO_END_MS = 180_000;
+
+/** How often, and within how many milliseconds, a table is searched again whose length has changed. */
+const MOST_SEARCHES = 3;
+const SEARCH_AGAIN_MS = 5_000;
 
 /** A row, with those of its cells that have been read. */
 export interface RowHit {
@@ -129,8 +133,26 @@ async function fromIndex(
   return now.best[0]?.fit === hit.fit ? { hits: now.best, coverage: "whole" } : undefined;
 }
 
-/** The rows that have a cell with the text, from the top. */
+/** The rows that have a cell with the text, from the top. Rows that come or go can carry one past a search. */
 export async function findRows(
+  session: Session,
+  first: OpenTable,
+  search: TextSearch,
+  bounds: SearchBounds,
+): Promise<RowHits> {
+  for (let table = first, tries = 1;; tries++) {
+    const found = await searchOnce(session, table, search, bounds);
+    if (found.hits.length > 0 || found.coverage !== "whole" || table.shape.rows === undefined) return found;
+    const now = await openTable(session, table.node, bounds.signal);
+    if (now.shape.rows === table.shape.rows) return found;
+    if (tries === MOST_SEARCHES || performance.now() - bounds.started > SEARCH_AGAIN_MS) {
+      return { hits: [], coverage: { partial: `rows of ${mention(session, now.node)} came or went meanwhile` } };
+    }
+    table = now;
+  }
+}
+
+async function searchOnce(
   session: Session,
   table: OpenTable,
   search: TextSearch,
