@@ -8,7 +8,7 @@ import { type Window, withHandle } from "../domain/windows/window.ts";
 import type { Call, Place } from "./call.ts";
 import { DialogOpened, guardDialogs, knownWindows, withDialogShown } from "./dialog_guard.ts";
 import { checkNotQuestioned, guardInnerDialogs } from "./inner_dialogs.ts";
-import { RecordMoved } from "./input_checks.ts";
+import { RecordMoved } from "./record_moved.ts";
 import { watchOpaqueAreas } from "./opaque_areas.ts";
 import { errorLines, refusedForm } from "./page_trouble.ts";
 import type { Outcome } from "./results/outcome.ts";

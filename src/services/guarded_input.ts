@@ -12,14 +12,8 @@ import type { Node } from "../domain/tree/view.ts";
 import type { Window } from "../domain/windows/window.ts";
 import type { Call } from "./call.ts";
 import { DialogOpened, newDialog } from "./dialog_guard.ts";
-import {
-  checkKeyboard,
-  checkPoint,
-  checkRecord,
-  checkRecordOfField,
-  keyOfField,
-  RecordMoved,
-} from "./input_checks.ts";
+import { checkKeyboard, checkPoint, checkRecord, checkRecordOfField, keyOfField } from "./input_checks.ts";
+import { RecordMoved } from "./record_moved.ts";
 import type { Session } from "./session.ts";
 import type { ResolvedElement, ResolvedPoint, ResolvedTarget } from "./targeting/resolve.ts";
 import { listWindows } from "./window_list.ts";

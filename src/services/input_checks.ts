@@ -11,6 +11,7 @@ import { COMPOUNDS, roles } from "../domain/tree/roles.ts";
 import { textOf } from "../domain/tree/row_texts.ts";
 import { isWithin, type Node, nodeAt, unseen } from "../domain/tree/view.ts";
 import { hostOf } from "../domain/windows/window.ts";
+import { RecordMoved } from "./record_moved.ts";
 import { mention } from "./results/rows.ts";
 import type { Session } from "./session.ts";
 import { findAgain } from "./targeting/approach.ts";
@@ -35,20 +36,6 @@ export class KeyboardLost extends DeskError {
   constructor(holder: string) {
     super("blocked", `The focus went to ${holder}, so no more keys were sent. Call state.`);
     this.holder = holder;
-  }
-}
-
-/** The target's row has moved, or shows another record, since it was read. */
-export class RecordMoved extends DeskError {
-  constructor(message: string) {
-    super("stale", message);
-  }
-
-  /** The error for the row that the node is in. */
-  static of(session: Session, node: Node): RecordMoved {
-    return new RecordMoved(
-      `The row of ${mention(session, node)} moved before the input could be sent. Call state.`,
-    );
   }
 }
 

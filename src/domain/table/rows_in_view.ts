@@ -1,22 +1,17 @@
 /** The rows and cells of a table that are on show, whichever way its toolkit nests them. */
 import { pointIn } from "../geometry.ts";
 import { can, type Element } from "../tree/element.ts";
-import { COLLECTIONS, ITEMS, roles } from "../tree/roles.ts";
+import { COLLECTIONS } from "../tree/roles.ts";
+import { groupRows, isData, type RowGroup } from "../tree/row_groups.ts";
 import { type Node, subtree } from "../tree/view.ts";
 import { type Cell, cellOf, type Content, textOf } from "./cell.ts";
 import { joinedHeaders } from "./columns.ts";
 
-/** What a table or a row holds besides data. */
-const FRAME = roles("header", "headeritem", "scrollbar", "thumb", "image", "separator");
-
 /** A row on show. */
-export interface TableRow {
+export interface TableRow extends RowGroup {
   readonly table: Node;
-  /** Its own element. Some grids have none, and hold their cells directly. */
-  readonly item?: Node;
   /** What `Element.cell` calls it. Absent if its cells do not say, and in a group, where that is not its place. */
   readonly index?: number;
-  readonly cells: readonly Node[];
 }
 
 /** Whether `read` gives the element as rows. */
@@ -29,28 +24,16 @@ export function holdsRecords({ element }: Node): boolean {
   return isTable(element) && element.role !== "calendar" && element.role !== "group";
 }
 
-function isData({ element }: Node): boolean {
-  return !FRAME.has(element.role) || (element.role === "image" && element.cell !== undefined);
-}
-
-function isRow({ element, children }: Node): boolean {
-  if (element.role === "listitem") return true;
-  const holdsCells = children.some((child) => isData(child) && child.element.cell && !isRow(child));
-  return (holdsCells && element.role !== "group") || (ITEMS.has(element.role) && !element.cell);
-}
-
 function rowsUnder(table: Node, holder: Node, isGrouped: boolean): TableRow[] {
   const parts = holder.children.filter((part) => isData(part) && !holdsRecords(part));
-  const loose = new Set(parts.filter((part) => part.element.cell && !isRow(part)));
-  const rows = parts.filter((part) => !loose.has(part)).flatMap((item): TableRow[] => {
-    if (!isRow(item)) return rowsUnder(table, item, isGrouped || item.element.role === "group");
-    const all = item.children.filter(isData);
-    const placed = all.filter(({ element }) => element.cell);
-    const index = isGrouped ? undefined : placed[0]?.element.cell?.row;
-    return [{ table, item, index, cells: placed.length > 0 ? placed : all }];
+  const rowAt = new Map(groupRows(parts).map((row) => [row.item ?? row.cells[0], row]));
+  const nested = parts.flatMap((part): TableRow[] => {
+    const row = rowAt.get(part);
+    if (row?.item) return [{ table, ...row, index: isGrouped ? undefined : row.cells[0]?.element.cell?.row }];
+    return part.element.cell ? [] : rowsUnder(table, part, isGrouped || part.element.role === "group");
   });
-  const byRow = Map.groupBy(loose, ({ element }) => element.cell?.row);
-  return [...rows, ...[...byRow].map(([index, cells]) => ({ table, index, cells }))];
+  const loose = [...rowAt.values()].filter(({ item }) => !item);
+  return [...nested, ...loose.map(({ cells }) => ({ table, cells, index: cells[0]?.element.cell?.row }))];
 }
 
 const known = new WeakMap<Node, TableRow[]>();
@@ -115,7 +98,9 @@ function contentOf({ element, children }: Node): Content {
 /** What a cell on show holds. */
 export function cellShown(cell: Node): Cell {
   const { element, locator } = cell;
-  const shown = cellOf(contentOf(cell));
+  // MSAA names a grid's cell by its address, even one that is a button or a link.
+  const isAddressed = element.source === "msaa" && element.cell && element.value !== undefined;
+  const shown = cellOf({ ...contentOf(cell), ...isAddressed && { name: "" } });
   // A cell with no text has borrowed its header for a name.
   return element.role === "custom" && element.name !== locator.name && shown === element.name &&
       !element.value

@@ -2,6 +2,7 @@
 import type { Rect } from "../geometry.ts";
 import type { Element } from "./element.ts";
 import { ITEMS, roles } from "./roles.ts";
+import { groupRows } from "./row_groups.ts";
 import type { Node } from "./view.ts";
 
 /** Controls whose value, and not their name, says something of the record. */
@@ -61,17 +62,9 @@ function cached<T>(work: (parent: Node) => T): (parent: Node) => T {
   return (parent) => known.getOrInsertComputed(parent, work);
 }
 
-const itemsUnder = cached(({ children }) => {
-  const items = children.filter(({ element }) => ITEMS.has(element.role) && !element.cell);
-  return { items, all: items.map(textsOfItem) };
-});
-
-const cellRowsUnder = cached(({ children }) => {
-  const rows = Map.groupBy(
-    children.filter(({ element }) => element.cell),
-    ({ element }) => element.cell?.row,
-  );
-  return { rows, all: [...rows.values()].map((cells) => textsIn(cells)) };
+const rowsUnder = cached(({ children }) => {
+  const rows = groupRows(children);
+  return { rows, all: rows.map(({ item, cells }) => item ? textsOfItem(item) : textsIn(cells)) };
 });
 
 const twinsUnder = cached((root) => {
@@ -115,14 +108,11 @@ export function rowsAround(node: Node, { evenAlone = false } = {}): Rows | undef
   let root = node;
   for (; root.parent; root = root.parent) {
     const { role, cell } = root.element;
-    if (ITEMS.has(role) && !cell) {
-      const { items, all } = itemsUnder(root.parent);
-      return { all, own: items.indexOf(root), parts: root.children };
-    }
-    if (cell && !ITEMS.has(root.parent.element.role)) {
-      const { rows, all } = cellRowsUnder(root.parent);
-      return { all, own: [...rows.keys()].indexOf(cell.row), parts: rows.get(cell.row) ?? [] };
-    }
+    if (cell ? ITEMS.has(root.parent.element.role) : !ITEMS.has(role)) continue;
+    const { rows, all } = rowsUnder(root.parent);
+    const own = rows.findIndex(({ item, cells }) => item ? item === root : cells.includes(root));
+    const row = rows[own];
+    if (row) return { all, own, parts: row.item?.children ?? row.cells };
   }
   const { role, name } = node.element;
   const twins = twinsUnder(root).get(`${role} ${name}`) ?? [];

@@ -9,7 +9,7 @@ import { poll } from "../../domain/time.ts";
 import type { Element } from "../../domain/tree/element.ts";
 import { type Node, nodeAt, type Snapshot, unseen } from "../../domain/tree/view.ts";
 import { visiblePart } from "../../domain/tree/visibility.ts";
-import { RecordMoved } from "../input_checks.ts";
+import { RecordMoved } from "../record_moved.ts";
 import { notePlace } from "../results/cell_place.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";

@@ -146,7 +146,10 @@ export async function findRows(
     const now = await openTable(session, table.node, bounds.signal);
     if (now.shape.rows === table.shape.rows) return found;
     if (tries === MOST_SEARCHES || performance.now() - bounds.started > SEARCH_AGAIN_MS) {
-      return { hits: [], coverage: { partial: `rows of ${mention(session, now.node)} came or went meanwhile` } };
+      return {
+        hits: [],
+        coverage: { partial: `rows of ${mention(session, now.node)} came or went meanwhile` },
+      };
     }
     table = now;
   }

@@ -15,7 +15,7 @@ import { quote } from "../../domain/text.ts";
 import { expectRecord } from "../../domain/tree/records.ts";
 import { type Node, type Snapshot, unseen } from "../../domain/tree/view.ts";
 import type { Call } from "../call.ts";
-import { RecordMoved } from "../input_checks.ts";
+import { RecordMoved } from "../record_moved.ts";
 import { notePlace } from "../results/cell_place.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";

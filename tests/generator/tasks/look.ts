@@ -16,7 +16,17 @@ interface Row {
   states?: string[];
 }
 
-const PARTS_OF_CONTROLS = ["listitem", "treeitem", "scrollbar", "thumb", "text", "group", "tab", "window"];
+const PARTS_OF_CONTROLS = [
+  "listitem",
+  "treeitem",
+  "scrollbar",
+  "thumb",
+  "text",
+  "group",
+  "pane",
+  "tab",
+  "window",
+];
 
 function isIn([left, top, width, height]: Box, { x = NaN, y = NaN }: Row): boolean {
   return x >= left && x < left + width && y >= top && y < top + height;
