@@ -144,6 +144,18 @@ export function withoutNumber(record: RecordMark): RecordMark {
   return { ...record, texts: new Map(record.texts.entries().filter(([slot]) => slot !== record.number)) };
 }
 
+/** The control among `nodes` that has been built anew in the place of `old`, in the row that has its record's key. */
+export function rebuiltAmong(nodes: readonly Node[], old: Node): Node | undefined {
+  const { texts, key, number } = recordOf(old) ?? {};
+  if (key === undefined || key === number) return undefined;
+  const [rebuilt, twin] = nodes.filter((node) =>
+    node.element.role === old.element.role && node.element.name === old.element.name &&
+    node.parent?.children.indexOf(node) === old.parent?.children.indexOf(old) &&
+    recordOf(node)?.texts.get(key) === texts?.get(key)
+  );
+  return twin ? undefined : rebuilt;
+}
+
 /** Whether the node's row is the marked one after one of its texts was edited: amounts may have followed, nothing else. */
 export function isEditOf(node: Node, old: RecordMark): boolean {
   const rows = rowsAround(node, { evenAlone: true });

@@ -5,6 +5,7 @@ import { isTextField } from "../../../../domain/input/text_fields.ts";
 import { rowHolding } from "../../../../domain/table/rows_in_view.ts";
 import { quote } from "../../../../domain/text.ts";
 import { can, type Element } from "../../../../domain/tree/element.ts";
+import { rebuiltAmong } from "../../../../domain/tree/records.ts";
 import { roles } from "../../../../domain/tree/roles.ts";
 import { parseIso } from "../../../../domain/values/dates.ts";
 import { isNumber, rounded, sameText, showsValue, spellings } from "../../../../domain/values/same_value.ts";
@@ -12,7 +13,7 @@ import { type Node, outwards } from "../../../../domain/tree/view.ts";
 import { checkKeyboard } from "../../../input_checks.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
-import type { ResolvedElement } from "../../../targeting/resolve.ts";
+import { refresh, type ResolvedElement } from "../../../targeting/resolve.ts";
 import { fieldText, focusField, hasKeyboard } from "../../text/fields.ts";
 import { dropCompletion } from "../../text/completion.ts";
 import { typeInto } from "../../text/type.ts";
@@ -211,6 +212,11 @@ export async function setText(
     }
     const isCutShort = holds === undefined && before !== undefined && !arrived;
     if (isCutShort && !await session.tree.inspect(node.locator, call.signal).catch(ignoring("stale"))) {
+      // A list can build a row anew as soon as its record changes.
+      const { views } = (await refresh(session, target, call.signal)).snapshot;
+      const rebuilt = rebuiltAmong(views.flatMap(({ nodes }) => nodes), node);
+      const shows = ({ value }: Element): boolean => value !== undefined && sameText(value, text);
+      if (rebuilt && shows(rebuilt.element)) return { proof: { node: rebuilt, shows } };
       throw new DeskError("failed", `${called} went away before it showed the text. Call state.`);
     }
     if (holds === undefined || before === undefined) return { unverified: true };
