@@ -12,7 +12,7 @@ export class RecordMoved extends DeskError {
   /** The error for the row that the node is in. */
   static of(session: Session, node: Node): RecordMoved {
     return new RecordMoved(
-      `The row of ${mention(session, node)} moved before the input could be sent. Call state.`,
+      `The row of ${mention(session, node)} moved before all of the input could be sent. Call state.`,
     );
   }
 }

@@ -264,11 +264,11 @@ async function selected(
     throw notFound(session, selector, { views: viewsOf(now), coverage: offscreen?.coverage ?? "whole" });
   }
   if (nodes.length > 1) throw ambiguous(session, selector, nodes);
-  if (purpose === "act" && !offscreen) {
+  if (!offscreen) {
     const options = { selector, node, start, snapshot: now.snapshot, views: viewsOf(now) };
     await checkNoTwinField(session, options, call);
     // The search may have scrolled the list there and back, which gives its rows other controls.
-    if (await checkNoTwin(session, options, call)) {
+    if (purpose === "act" && await checkNoTwin(session, options, call)) {
       now = await refresh(session, { ...now, snapshot: { ...now.snapshot, scope: undefined } }, signal);
       const [again, twin] = pick(selector, viewsOf(now));
       return { ...now, node: again && !twin ? again : node };

@@ -7,6 +7,7 @@ import { timed } from "../timing.ts";
 
 const ROWS = 5_000;
 const TOOLKITS = { WPF: "bound_items", "Windows Forms": "bound_tables" };
+const PATIENT = { timeout: 300_000 };
 
 const cityOf = (window, key) => ({ window, target: `"Orders" > row ${key} > cell "City"` });
 
@@ -21,7 +22,10 @@ export async function rowSearch({ gauge, deskhand }: Bench): Promise<void> {
       let milliseconds = 0;
       const cost = await gauge.cost(async () =>
         milliseconds = await timed(async () =>
-          includes(await server.ok("read", cityOf(fixture.title, key)), `Town ${rows * 4 / 5}`)
+          includes(
+            (await server.call("read", cityOf(fixture.title, key), PATIENT)).text,
+            `Town ${rows * 4 / 5}`,
+          )
         )
       );
       lines.push([
@@ -44,7 +48,10 @@ export async function rowSearch({ gauge, deskhand }: Bench): Promise<void> {
 export async function rowLookups({ gauge, server }: Bench): Promise<void> {
   await using fixture = await openFixture("bound_tables", { Rows: ROWS });
   const lookUp = async (number) =>
-    includes(await server.ok("read", cityOf(fixture.title, `"Name" = "Guest ${number}"`)), `Town ${number}`);
+    includes(
+      (await server.call("read", cityOf(fixture.title, `"Name" = "Guest ${number}"`), PATIENT)).text,
+      `Town ${number}`,
+    );
   const requests = [];
   for (let turn = 0; turn < 200; turn++) {
     requests.push((await gauge.cost(() => lookUp(10 + turn * 23)))?.requests ?? 0);

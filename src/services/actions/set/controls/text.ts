@@ -10,7 +10,7 @@ import { roles } from "../../../../domain/tree/roles.ts";
 import { parseIso } from "../../../../domain/values/dates.ts";
 import { isNumber, rounded, sameText, showsValue, spellings } from "../../../../domain/values/same_value.ts";
 import { type Node, outwards } from "../../../../domain/tree/view.ts";
-import { checkKeyboard } from "../../../input_checks.ts";
+import { checkKeyboard, checkRecordOfField } from "../../../input_checks.ts";
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import { refresh, type ResolvedElement } from "../../../targeting/resolve.ts";
@@ -241,5 +241,7 @@ export async function setText(
     entered = { holds: await typeOver(session, asField(target), value, call) };
     if (fits(entered.holds ?? "")) return { uncommitted: true };
   }
+  // What the field holds says nothing of the value if the field has been given to another record.
+  await checkRecordOfField(session, target, call.signal);
   throw refusal(called, { ...entered, value, before: before ?? "" });
 }
