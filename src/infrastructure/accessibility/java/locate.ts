@@ -26,6 +26,11 @@ export interface Found {
   };
 }
 
+/** With `withLayers`, Java is asked whether a popup or an inner window has come to lie over the component. */
+interface LocateOptions {
+  readonly withLayers?: boolean;
+}
+
 /** What holds the records of a program. Under another name, the same place holds another record. */
 const RECORDS = roles("treeitem", "tabitem");
 
@@ -61,12 +66,15 @@ function inTable(component: Component, [first, second, inner, ...rest]: readonly
  * The innermost component of the last read on the way to `id`. Java is not asked about the panels around it, so it
  * counts only if it still has its place and its name.
  */
-function lastKnown(root: Component, id: string): Component | undefined {
+function lastKnown(root: Component, id: string, { withLayers }: LocateOptions): Component | undefined {
   const partOnWay = (reading?: Reading): Reading | undefined =>
     reading?.parts.find((part) => `${id}/`.startsWith(`${part.id}/`));
   let component = root;
   for (let was = partOnWay(lastReadingOf(root.bridge.window)); was; was = partOnWay(was)) {
-    if (was.role === "pane" && !isLayered(was) && partOnWay(was)) {
+    if (
+      was.role === "pane" && !(isLayered(was) && (withLayers || partOnWay(was)?.role !== "pane")) &&
+      partOnWay(was)
+    ) {
       component = recalled(component, was);
       continue;
     }
@@ -80,9 +88,9 @@ function lastKnown(root: Component, id: string): Component | undefined {
 }
 
 /** Follows a locator's id from the window. */
-export function locate(bridge: Bridge, { id }: Locator): Found {
+export function locate(bridge: Bridge, { id }: Locator, options: LocateOptions = {}): Found {
   const root = rootOf(bridge);
-  let component = lastKnown(root, id) ?? root;
+  let component = lastKnown(root, id, options) ?? root;
   const keys = id.slice(component.id.length).split("/").slice(1);
   for (const [step, key] of keys.entries()) {
     if (component.role === "table") return inTable(component, keys.slice(step));
@@ -102,8 +110,8 @@ export function locate(bridge: Bridge, { id }: Locator): Found {
 }
 
 /** As {@link locate}, for an action: it must be what was named, in the row, branch or tab that it was in. */
-export function locateSame(bridge: Bridge, locator: Locator): Found {
-  const found = locate(bridge, locator);
+export function locateSame(bridge: Bridge, locator: Locator, options?: LocateOptions): Found {
+  const found = locate(bridge, locator, options);
   const { element, component, part } = found;
   if (locator.parent && (element.role !== locator.role || element.name !== locator.name)) throw gone();
   const around = ancestry(component);

@@ -3,7 +3,7 @@ import { DeskError, hasCode } from "../../../domain/errors.ts";
 import type { MenuEntry } from "../../../domain/ports/tree.ts";
 import { textOf } from "../../../domain/table/cell.ts";
 import { readPage } from "../../../domain/table/page.ts";
-import type { Element, Scan } from "../../../domain/tree/element.ts";
+import type { Element, Locator, Scan } from "../../../domain/tree/element.ts";
 import { gone, needed } from "../core/failures.ts";
 import type { ScanRequest, Source, WindowRequest } from "../core/source.ts";
 import { fallback, focusedIn, withSender } from "../fallback/fallback.ts";
@@ -21,7 +21,7 @@ import { tableSourceOf } from "./table_source.ts";
 
 /** Does `work` through the bridge, or `otherwise` if the window cannot be read through it. */
 function withBridge<T>(
-  { window, time }: WindowRequest,
+  { window, time, parent }: WindowRequest & Pick<Locator, "parent">,
   work: (bridge: Bridge) => T,
   otherwise: (remedy: string) => T = () => {
     throw gone();
@@ -31,7 +31,7 @@ function withBridge<T>(
     const connection = connect(window, sender);
     if (typeof connection === "string") return otherwise(connection);
     try {
-      return work(new Bridge(connection, window, sender));
+      return work(new Bridge(connection, window, sender, { passesThrough: parent !== undefined }));
     } catch (error) {
       // The last read may have led to an element that changed without looking different.
       if (hasCode(error, "stale")) forgetLastRead(window);
@@ -82,7 +82,10 @@ export const javaSource: Source = {
     withBridge({ ...locator, time }, (bridge) => new Search(what).run(locate(bridge, locator), locator)),
 
   hit: ({ locator, time, points }) =>
-    withBridge({ ...locator, time }, (bridge) => hit(locateSame(bridge, locator), points)),
+    withBridge(
+      { ...locator, time },
+      (bridge) => hit(locateSame(bridge, locator, { withLayers: true }), points),
+    ),
 
   perform: ({ locator, time, action }) =>
     withBridge({ ...locator, time }, (bridge) => {

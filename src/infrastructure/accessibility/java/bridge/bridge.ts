@@ -1,7 +1,7 @@
 import * as jab from "../../../../../ffi/generated/access_bridge.ts";
 import { WM_MOUSEMOVE } from "../../../../../ffi/generated/user32.ts";
 import { fromWide, toWide } from "../../../../../ffi/memory.ts";
-import { hasArea, NO_AREA, type Point, type Rect } from "../../../../domain/geometry.ts";
+import { formatRect, hasArea, NO_AREA, type Point, type Rect } from "../../../../domain/geometry.ts";
 import { outerBounds } from "../../../desktop/windows/bounds.ts";
 import { gone } from "../../core/failures.ts";
 import type { MessageSender } from "../../core/message_sender.ts";
@@ -49,6 +49,9 @@ const MOST_HELD = 12;
 /** Those panels by their ids, the most recently used last. */
 const held = new Map<string, JavaObject>();
 
+/** What the window that was last asked said of itself, and where it was then. */
+let lastRoot: { place: string; info: Info } | undefined;
+
 /** Now and then the bridge stops waiting for Java's event queue too soon, and a good request fails. */
 function twice<T>(request: () => T): T {
   return request() || request();
@@ -67,14 +70,23 @@ export class Bridge implements Disposable {
   #mapping = { from: { x: 0, y: 0 }, to: { x: 0, y: 0 }, scale: 1 };
   #stuck = false;
 
-  constructor({ vm, root }: Connection, window: number, sender: MessageSender) {
+  /** A call that only passes through the window on its way to a component need not have Java describe it again. */
+  constructor(
+    { vm, root }: Connection,
+    window: number,
+    sender: MessageSender,
+    { passesThrough = false } = {},
+  ) {
     this.vm = vm;
     this.window = window;
     this.sender = sender;
     this.#reserve = sender.left * RELEASING;
     sender.own(this);
-    const info = this.info(this.own(root));
+    this.own(root);
     const bounds = outerBounds(window);
+    const place = `${window} ${formatRect(bounds)}`;
+    if (!passesThrough || lastRoot?.place !== place) lastRoot = { place, info: this.info(root) };
+    const { info } = lastRoot;
     // Before version 16 Java answers in its own scaled units, and Java 8 knows only the first monitor's scaling.
     const scale = bounds.width / info.bounds.width;
     if (hasArea(info.bounds) && Math.abs(scale - 1) > LEAST_RESCALING) {
