@@ -86,6 +86,21 @@ Deno.test("web grids", async (t) => {
     },
   );
 
+  await t.step("a click is kept from a record that takes the row's place at the last moment", async () => {
+    await visit("moving_rows", "Screws");
+    await ask('pushAt("pointermove")');
+    await server.ok("click", { target: '"Stock" > row "Screws" > button "Delete"' });
+    deepEqual((await ask()).map(({ item }) => item), ["Pins", "Bolts", "Nuts"]);
+  });
+
+  await t.step("keys are kept from a record that is given the field while they come", async () => {
+    await visit("moving_rows", "Screws");
+    await ask('pushAt("keyup")');
+    await server.fails("set", { target: '"Stock" > row "Screws" > cell "Note"', value: "Brass" }, "stale");
+    await ask("(document.activeElement.blur(), true)");
+    deepEqual((await ask()).map(({ note }) => note), ["Some Pins", "Some Bolts", "Some Nuts", "Some Screws"]);
+  });
+
   await t.step("a grid whose other rows are on other pages is not saved as if it were whole", async () => {
     await visit("split_grids", "Ann");
     const { path } = folder.file("paged.csv");

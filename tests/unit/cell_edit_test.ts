@@ -96,6 +96,26 @@ Deno.test("a record that is pushed down at any moment still gets the value, and 
   }
 });
 
+Deno.test("text that has gone into another record is taken out of it again", async () => {
+  let slips = 0;
+  const { grid, changed, fails } = shop({
+    after: (input) => input === "text" && slips++ === 0 && grid.current.row--,
+  });
+  await fails(...set("Cy", "Qty", "4"), "failed");
+  assert.deepEqual([changed(), grid.editor], [[], undefined]);
+});
+
+Deno.test("a label's row is followed if another arrives above it", async () => {
+  const { grid, changed, ok } = shop();
+  const [, label] = /\[(\d+)\] .*"Cy"/.exec(await ok("state"));
+  grid.data.onRead = () => {
+    grid.data.onRead = undefined;
+    grid.rearrange((rows) => rows.unshift(["New", "Lviv", "1", ""]));
+  };
+  await ok("set", { target: `[${label}] > cell "Qty"`, value: "4" });
+  assert.deepEqual(changed().map((row) => row.slice(0, 3)), [["Cy", "Lviv", "4"]]);
+});
+
 Deno.test("a row is judged once its steps have filled it, and a column that comes again begins another", async () => {
   const { changed, ok } = shop({ accepts: ([name, city]) => name !== "" && city !== "" });
   await ok(

@@ -175,3 +175,14 @@ Deno.test("a value that the program takes back a moment later does not pass for 
   }
   includes(await form.fails("set", { target: "Qty", value: "many" }, "failed"), 'went back to "24"');
 });
+
+Deno.test("an undo does not say that nothing changed in a window that has fields on other tabs", async () => {
+  const tabs = [true, false].map((selected, at) => ({ role: "tabitem", name: `Page ${at}`, selected }));
+  const form = fakeForm([...tabs, field("Area", { value: "020" }), field("Number")], {
+    onType: ({ name, value }, { focus }) => name === "Area" && value.length === 3 && focus("Number"),
+  });
+  const reply = await form.fails("set", { target: "Area", value: "01234" }, "failed");
+  assert.equal(form.value("Area"), "020");
+  includes(reply, "Its old value is back");
+  includes(reply, "may have acted");
+});

@@ -132,3 +132,15 @@ Deno.test("nothing is said not to exist behind a closed branch, or in a table th
   }
   includes(await fails("find", { target: 'button "Hammer"' }, "not_found"), "Nothing");
 });
+
+Deno.test("a row that an arrival pushes past the end of a search is found all the same", async () => {
+  const { table, rows, ok } = shop({ rows: guests(30) });
+  table.data.onRead = (row) => row === 20 && rows.length === 30 && rows.unshift(["New", "Town", "1"]);
+  includes(await ok("find", { target: '"Orders" > "Guest 30"' }), "Guest 30");
+});
+
+Deno.test("a table that shows none of its columns is not saved", async () => {
+  const { files, fails } = shop({ headers: [], rows: [[], []] });
+  includes(await fails(...SAVE, "blocked"), "none of its columns");
+  assert.deepEqual(files(), []);
+});

@@ -9,9 +9,19 @@ export type SourceName = "uia" | "msaa" | "win32" | "java" | "cdp";
  * What an element can do without real input, beyond what its states imply.
  * - `leave`: gives up the keyboard when it is asked to, with no other control taking it
  * - `notify`: runs the program's own handlers when it is toggled or selected, as a click would
+ * - `paste`: takes a value as it would a paste, so that it can be undone and counts as a change
  * - `suggest`: may open a list some time after text was typed into it
  */
-export type Ability = "invoke" | "value" | "text" | "grid" | "items" | "leave" | "notify" | "suggest";
+export type Ability =
+  | "invoke"
+  | "value"
+  | "text"
+  | "grid"
+  | "items"
+  | "leave"
+  | "notify"
+  | "paste"
+  | "suggest";
 
 /**
  * How a person enters a value where the control's type does not tell.

@@ -75,7 +75,7 @@ export function edit(window: number, sender: MessageSender, { rich }: { rich: bo
       readOnly: readOnly || undefined,
       multiline,
       scroll: scrollOf(window),
-      abilities: ["value", "text"],
+      abilities: multiline ? ["value", "text", "paste"] : ["value", "text"],
     }),
     text,
     perform,

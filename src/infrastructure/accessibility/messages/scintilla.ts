@@ -157,7 +157,7 @@ export function scintilla(window: number, sender: MessageSender): Control {
       readOnly: readOnly || undefined,
       multiline: true,
       scroll: scrollOf(window),
-      abilities: ["value", "text"],
+      abilities: ["value", "text", "paste"],
     }),
     text,
     perform,

@@ -113,8 +113,7 @@ async function enter(
     !await focusField(session, asField(target), call).then(() => true, ignoring("blocked"));
   // If another window has taken the keyboard, the field is not one that never takes it.
   if (unnoticed) await checkKeyboard(session, { ...target, node: undefined }, call.signal);
-  // A document that is reached by messages takes its text as a paste, with no clipboard.
-  const pastes = typed && node.element.source === "win32" && node.element.role === "document";
+  const pastes = typed && can(node.element, "paste");
   const isWhole = typed && !unnoticed && node.element.entry === "whole";
   if (
     (!typed || unnoticed || pastes || isWhole) &&
