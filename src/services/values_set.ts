@@ -15,7 +15,7 @@ import {
   type Snapshot,
   unseen,
 } from "../domain/tree/view.ts";
-import { isNumber, showsValue } from "../domain/values/same_value.ts";
+import { isNumber, showsStill, showsValue } from "../domain/values/same_value.ts";
 import { selectedOptions, shownValue } from "../domain/values/shown_value.ts";
 import { hostOf, type Window } from "../domain/windows/window.ts";
 import { mention } from "./results/rows.ts";
@@ -42,6 +42,8 @@ interface ValueSet extends Meaning, Pick<Entry, "typedOver" | "checkObjections">
   /** The list or tree that was set, if this is the item that was chosen in it. */
   readonly list?: Locator;
   readonly wasInvalid: boolean;
+  /** Whether the program had finished with the value when the control showed it so. */
+  readonly isFinished: boolean;
   /** How many commands had run when it was set. */
   readonly round: number;
 }
@@ -51,7 +53,7 @@ function heldBy(node: Node, { list }: Pick<ValueSet, "list">): string | undefine
   return list ? node.element.selected === false ? "unselected" : "selected" : shownValue(node);
 }
 
-function stands({ shown, wasInvalid, typedOver, list }: ValueSet, node: Node): boolean {
+function stands({ shown, wasInvalid, typedOver, list, isFinished }: ValueSet, node: Node): boolean {
   const now = heldBy(node, { list });
   if (node.element.invalid && !wasInvalid) return false;
   // Two options can differ only in a sign, as AB and A_B do.
@@ -61,9 +63,8 @@ function stands({ shown, wasInvalid, typedOver, list }: ValueSet, node: Node): b
     return now === undefined || folded(now) === folded(shown);
   }
   // A box that sums up others turns mixed when one of them is set.
-  if (now === undefined || now === shown || node.element.toggle === "mixed" || showsValue(now, shown)) {
-    return true;
-  }
+  if (now === undefined || now === shown || node.element.toggle === "mixed") return true;
+  if ((isFinished ? showsStill : showsValue)(now, shown)) return true;
   // A code that was typed can be expanded when its field is left, and a sum worked out.
   return typedOver !== undefined && now !== "" && now !== typedOver && !(isNumber(now) && isNumber(shown));
 }
@@ -138,7 +139,16 @@ export class ValuesSet {
     // The answer to the program's question is a command too, and must not excuse the value.
     const round = this.#commands + Number(isAsked);
     if (holder && shown !== undefined) {
-      this.#values.push({ ...meaningOf(holder), shown, list, ...entry, wasInvalid: !!invalid, round });
+      const isFinished = awaited === undefined && entry.typedOver === undefined;
+      this.#values.push({
+        ...meaningOf(holder),
+        shown,
+        list,
+        ...entry,
+        wasInvalid: !!invalid,
+        isFinished,
+        round,
+      });
     }
   }
 

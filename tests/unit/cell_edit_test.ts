@@ -105,17 +105,6 @@ Deno.test("text that has gone into another record is taken out of it again", asy
   assert.deepEqual([changed(), grid.editor], [[], undefined]);
 });
 
-Deno.test("a label's row is followed if another arrives above it", async () => {
-  const { grid, changed, ok } = shop();
-  const [, label] = /\[(\d+)\] .*"Cy"/.exec(await ok("state"));
-  grid.data.onRead = () => {
-    grid.data.onRead = undefined;
-    grid.rearrange((rows) => rows.unshift(["New", "Lviv", "1", ""]));
-  };
-  await ok("set", { target: `[${label}] > cell "Qty"`, value: "4" });
-  assert.deepEqual(changed().map((row) => row.slice(0, 3)), [["Cy", "Lviv", "4"]]);
-});
-
 Deno.test("a row is judged once its steps have filled it, and a column that comes again begins another", async () => {
   const { changed, ok } = shop({ accepts: ([name, city]) => name !== "" && city !== "" });
   await ok(

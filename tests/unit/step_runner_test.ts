@@ -130,3 +130,19 @@ Deno.test("a message that came and went is reported at its step, and a running c
   assert.match(reply, /^1\. .*"No such customer"/m);
   excludes(reply, "2 fields");
 });
+
+Deno.test("a text that a later step resets to a look-alike does not stand, and a figure that is respelt does", async () => {
+  for (
+    const [value, reset, stands] of [["ATT", "att", false], ["ATT", "AT&T", false], [
+      "1234.5",
+      "1,234.50",
+      true,
+    ]]
+  ) {
+    const form = fakeForm([field("Code"), field("Product")], {
+      onLeave: ({ name }, { machine }) => name === "Product" && (machine.element("Code").value = reset),
+    });
+    await WAYS.batch(form, [set("Code", value), set("Product", "Tea"), click("Save")]);
+    assert.deepEqual(form.commands(), stands ? ["Save"] : [], reset);
+  }
+});

@@ -77,6 +77,16 @@ export function showsValue(shown: string, value: string, before = ""): boolean {
     judgeArrival({ text: value, before: withNewlines(before), placement: "replace" }, shown) !== "lost";
 }
 
+/**
+ * Whether a control that has finished with a value and showed it as `was` still has it. Figures can be written
+ * another way while the control has the focus. Words cannot, so another letter case or sign makes another value.
+ */
+export function showsStill(now: string, was: string): boolean {
+  const [wordsNow, wordsThen] = [now, was].map((text) => text.match(/\p{L}+/gu)?.join(" "));
+  return sameText(now, was) ||
+    (/\d/.test(was) && (!wordsNow || !wordsThen || wordsNow === wordsThen) && showsValue(now, was));
+}
+
 /** The number that `shown` has, if that is `value` rounded to the digits that it shows. */
 export function rounded(shown: string, value: string): number | undefined {
   const wanted = plainNumber(value) ?? NaN;
