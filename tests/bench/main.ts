@@ -18,7 +18,7 @@ import { grid, part } from "./sections/large.ts";
 import { controls, rows, state } from "./sections/reading.ts";
 import { sharing } from "./sections/sharing.ts";
 import { shortSoak, soak } from "./sections/soak.ts";
-import { rowLookups, rowSearch } from "./sections/tables.ts";
+import { rowLookups, rowMemory, rowSearch } from "./sections/tables.ts";
 import { tasks } from "./sections/tasks.ts";
 import { jobFromChat, taughtForms } from "./sections/teaching.ts";
 import { tokens } from "./sections/tokens.ts";
@@ -44,6 +44,7 @@ const ALL: Record<string, Section> = {
   "enter-rows": enterRows,
   "row-search": rowSearch,
   "row-lookups": rowLookups,
+  "row-memory": rowMemory,
   "row-cost": rowCost,
   sharing,
   "job-from-chat": jobFromChat,

@@ -59,3 +59,17 @@ export async function rowLookups({ gauge, server }: Bench): Promise<void> {
   table(["Requests of the first", "Of the second"], [[requests[0], requests[1]]]);
   judge("Whole searches in 200 look-ups", requests.filter((count) => count > ROWS).length, { most: 3 });
 }
+
+/** The memory of a server and its reader after a search of a table, and of one ten times as long. */
+export async function rowMemory({ gauge, deskhand }: Bench): Promise<void> {
+  const sizes = [];
+  for (const rows of [ROWS / 10, ROWS]) {
+    await using server = await gauge.watch(deskhand);
+    await using fixture = await openFixture("bound_tables", { Rows: rows });
+    const { text } = await server.call("read", cityOf(fixture.title, '"Name" = "Zoe"'), PATIENT);
+    includes(text, `Town ${rows * 4 / 5}`);
+    sizes.push((await server.processes()).reduce((sum, { privateBytes }) => sum + privateBytes, 0) / 2 ** 20);
+  }
+  table(["Private MB after 500 rows", "After 5,000"], [sizes]);
+  judge("Memory after 5,000 rows ÷ after 500", sizes[1] / sizes[0], { most: 1.1 });
+}
