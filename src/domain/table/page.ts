@@ -42,6 +42,9 @@ export function readPage(
 ): TablePage {
   const { offset, limit, columns: wanted, characters = MOST_CHARACTERS } = request;
   const shape = source.shape();
+  if (shape.width === 0 && shape.rows) {
+    throw new DeskError("blocked", "The table has rows, but shows none of its columns. Take a screenshot.");
+  }
   const columns = typeof wanted === "object" ? wanted : pickColumns(wanted, shape);
   if (columns.some((column) => column >= shape.width)) {
     throw new DeskError("stale", "The table's columns changed while it was read. Try again.");

@@ -70,7 +70,7 @@ export async function searchCells(
     }
     return { nodes, coverage };
   } catch (error) {
-    if (!hasCode(error, "unsupported", "denied", "stale")) throw error;
+    if (!hasCode(error, "unsupported", "denied", "blocked", "stale")) throw error;
     return { nodes, coverage: { partial: "some rows out of view were not searched" } };
   }
 }

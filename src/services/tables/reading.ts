@@ -1,6 +1,6 @@
 /** Opens a table and goes through its rows, a page at a time, on any source. */
 import type { Coverage, Gap } from "../../domain/coverage.ts";
-import { DeskError, hasCode } from "../../domain/errors.ts";
+import { hasCode } from "../../domain/errors.ts";
 import type { Cell } from "../../domain/table/cell.ts";
 import { textOf } from "../../domain/table/cell.ts";
 import { type ColumnKey, findColumn, firstColumns } from "../../domain/table/columns.ts";
@@ -46,12 +46,8 @@ export interface WalkBounds {
 }
 
 /** Reads a table's size and headers. */
-export async function openTable(session: Session, node: Node, signal: AbortSignal): Promise<OpenTable> {
-  const { tree } = session;
+export async function openTable({ tree }: Session, node: Node, signal: AbortSignal): Promise<OpenTable> {
   const { shape } = await tree.readTable(node.locator, { offset: 0, limit: 0 }, signal);
-  if (shape.width === 0 && shape.rows) {
-    throw new DeskError("blocked", `${mention(session, node)} shows none of its columns. Take a screenshot.`);
-  }
   if (!isSheet(shape)) return { node, shape, columns: firstColumns(shape.width) };
   let used = 0;
   for (let read = 0; read < Math.min(used + SHEET.emptyColumns, shape.width);) {

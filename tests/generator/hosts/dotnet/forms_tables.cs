@@ -91,6 +91,10 @@ class FormsGrid : Records {
     grid.Invalidate();
   }
 
+  protected override bool HoldsRefusedText =>
+    plan.Source != null && grid.EditingControl?.Text is string text && plan.Columns[grid.CurrentCell.ColumnIndex] is var column &&
+    (text == column.Refuses?.Value || (column.Kind == "integer" && text != "" && !int.TryParse(text, out _)));
+
   protected override void Inserted(int index, DataRow row) {
     if (plan.Source == null) return;
     // The grid commits an open edit as the row comes, under the index that it had until then.

@@ -42,6 +42,8 @@ public abstract class Records {
   protected abstract void Inserted(int index, DataRow row);
   protected abstract void Removing(int index);
   public abstract void CancelEdit();
+  // Whether the control would throw if it were given a row now.
+  protected virtual bool HoldsRefusedText => false;
 
   protected IEnumerable<DataRow> ViewRows => view.Cast<DataRowView>().Select(row => row.Row);
 
@@ -62,6 +64,7 @@ public abstract class Records {
     var fed = 0;
     program.Every(plan.Feed.EveryMs, timer => {
       if (fed == plan.Feed.Records.Length) { timer.Stop(); return; }
+      if (HoldsRefusedText) return;
       var row = Add(plan.Feed.Records[fed], -++fed);
       if (ViewRows.ToList().IndexOf(row) is >= 0 and var index) Inserted(index, row);
     });

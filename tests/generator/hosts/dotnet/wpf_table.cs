@@ -86,7 +86,8 @@ class WpfTable : Records {
     var grid = new DataGrid {
       AutoGenerateColumns = false, CanUserAddRows = plan.NewRow, CanUserSortColumns = false,
       SelectionUnit = plan.SelectsRows ? DataGridSelectionUnit.FullRow : DataGridSelectionUnit.CellOrRowHeader,
-      EnableColumnVirtualization = plan.Columns.Length > 20,
+      // With groups as well, WPF draws no column at all.
+      EnableColumnVirtualization = plan.Columns.Length > 20 && plan.GroupedBy == null,
     };
     foreach (var column in plan.Columns) {
       var made = Create(column);
