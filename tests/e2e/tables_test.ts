@@ -1,5 +1,6 @@
+import { chosenFramework } from "../rig/framework.ts";
 import { assert, excludes, includes } from "../support/assert.ts";
-import { openFixture, psString, startServer } from "../support/mod.ts";
+import { onRig, openFixture, psString, startServer } from "../support/mod.ts";
 import { tableRows } from "../support/rows.ts";
 import { HEADERS, RECORDS, tableContract, through } from "../support/table_contract.ts";
 
@@ -91,7 +92,9 @@ Deno.test("tables in Windows Forms", async (t) => {
       ...base,
       table: '"View"',
       headers: HEADERS.with(4, "checked"),
-      records: () => form.ask("Get-ViewRecords"),
+      // Wine draws no groups. Only the provider of today's .NET puts the items in their order all the same.
+      records: () =>
+        form.ask(`Get-ViewRecords $ui.View.${onRig && chosenFramework() ? "Items" : "Groups.Items"}`),
       clicked: () => form.ask("$ui.View.SelectedItems[0].SubItems[1].Text"),
     }));
   await t.step("a spinner is read as its number", async () => {

@@ -186,3 +186,13 @@ Deno.test("an undo does not say that nothing changed in a window that has fields
   includes(reply, "Its old value is back");
   includes(reply, "may have acted");
 });
+
+Deno.test("a fraction that is refused is tried with a decimal comma, but not in a field of words", async () => {
+  for (const [before, after] of [["2,5", "1,50"], ["Ghent", "Ghent"]]) {
+    const form = fakeForm([field("Size", { value: before })], {
+      onLeave: (left) => left.value === "1.50" && (left.value = before),
+    });
+    await form.router.call("set", { target: "Size", value: "1.50" });
+    assert.equal(form.value("Size"), after);
+  }
+});

@@ -24,9 +24,13 @@ export function isNumber(text: string): boolean {
   return numbersIn(text).length > 0;
 }
 
-/** The ways to type a value: as it is, then a fraction as locales with a decimal comma write it. */
-export function spellings(value: string): string[] {
-  return /^[-+]?\d*\.\d+$/.test(value) ? [value, value.replace(".", ",")] : [value];
+/**
+ * The ways to type a value: as it is, then a fraction as locales with a decimal comma write it. To a field that held
+ * words `before`, that would be another text.
+ */
+export function spellings(value: string, before = ""): string[] {
+  const holdsWords = /\p{L}/u.test(before) && !/\d,\d/.test(before);
+  return /^[-+]?\d*\.\d+$/.test(value) && !holdsWords ? [value, value.replace(".", ",")] : [value];
 }
 
 /** Whether the two are the same text, but for the line breaks that end a document. */

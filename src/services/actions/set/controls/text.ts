@@ -202,7 +202,7 @@ export async function setText(
       /[\\/]/.test(value.slice(0, -holds.length).slice(-1)));
   let entered: Entered = {};
   let arrived = false;
-  for (const text of spellings(value)) {
+  for (const text of spellings(value, before)) {
     const isTyped = (holds: string): boolean => arrived = fits(holds) || sameText(holds, text);
     entered = await enter(session, target, { text, fits: isTyped }, call);
     const { holds, leaving, unnoticed } = entered;
