@@ -136,7 +136,7 @@ Deno.test("menu, in tool strips and grids", async (t) => {
   });
 
   await step("a row that only its first text selects is selected by a click", async () => {
-    await ok("click", { target: 'listitem "Bo"' });
+    await ok("click", { target: '"People" > "Bo"' });
     assert.equal(await form.ask("$ui.People.SelectedItems[0].Text"), "Bo");
   });
 

@@ -71,11 +71,11 @@ function runsLeftwards(toolbar: Node | undefined): boolean {
   return starts.length > 1 && starts.every((x, at) => x < (starts[at - 1] ?? Infinity));
 }
 
-/** Where a click opens what is behind the node. The rest of a split button runs its command, and many say only "button". */
+/** Where a click opens what is behind the node. The rest of a split button runs its command, and many say only "button" or "menu item". */
 export function openingPoints(node: Node): Point[] {
   const { element: { role, expanded, bounds, source }, children, parent } = node;
-  const maySplit = role === "splitbutton" ||
-    (role === "button" && expanded !== undefined && source !== "cdp");
+  const isButton = role === "button" || (role === "menuitem" && parent?.element.role === "toolbar");
+  const maySplit = role === "splitbutton" || (isButton && expanded !== undefined && source !== "cdp");
   if (!maySplit) return clickPoints(node);
   const arrow = children.find(({ element, visible }) => element.expanded !== undefined && hasArea(visible));
   if (arrow) return [pointIn(arrow.visible)];

@@ -4,6 +4,10 @@ export type Effect =
   | "webPage"
   /** After Escape has closed its drop-down, it is given another. */
   | "keepsKeyboard"
+  /** Its items are read in the drop-down's own window, and not under it. */
+  | "itemsInOwnWindow"
+  /** It has a submenu if it has children. */
+  | "submenuUntold"
   /** It is opened by a click on its arrow, never through the ExpandCollapse pattern. */
   | "expandRunsCommand"
   /** Its buttons are read, though it is a text field. */

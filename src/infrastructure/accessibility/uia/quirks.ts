@@ -5,6 +5,7 @@
 import { hasArea } from "../../../domain/geometry.ts";
 import { can, type Element, scrolls } from "../../../domain/tree/element.ts";
 import { COLLECTIONS, ITEMS, type Role, roles } from "../../../domain/tree/roles.ts";
+import { isByPlace } from "./client/identity.ts";
 import type { Effect } from "./effects.ts";
 import { hasCheckBox, isUpDown } from "../messages/shapes.ts";
 
@@ -178,6 +179,22 @@ export const QUIRKS: readonly Quirk[] = [
     when: ({ element }) => element.expanded !== undefined && element.handle === undefined,
     reason: "Escape in a tool strip's drop-down leaves the strip in menu mode, and nothing shows that.",
     source: WINDOWS_FORMS,
+  },
+  {
+    effect: "itemsInOwnWindow",
+    framework: /^WinForm$/,
+    roles: roles("menuitem", "button", "splitbutton"),
+    when: ({ element }) => element.handle === undefined,
+    reason: "Before .NET Framework 4.8, a drop-down's items are listed under its owner too, open or closed.",
+    source: OLD_WINDOWS_FORMS,
+  },
+  {
+    effect: "submenuUntold",
+    framework: /^WinForm$/,
+    roles: roles("menuitem", "splitbutton"),
+    when: ({ element }) => element.expanded === undefined && isByPlace(element.id),
+    reason: "Before .NET Framework 4.7.1, an item has neither a runtime id nor the ExpandCollapse pattern.",
+    source: OLD_WINDOWS_FORMS,
   },
   {
     effect: "expandRunsCommand",

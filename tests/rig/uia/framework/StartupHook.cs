@@ -24,17 +24,19 @@ static class StartupHook {
 }
 
 /// As in `hook.h`.
-enum Question { Classes, RowCount, ColumnCount, Row, Column, Cell, Bounds, NeighbourRow, ItemText }
+enum Question { Classes, RowCount, ColumnCount, Row, Column, Cell, Bounds, NeighbourRow, ItemText, MenuLength, MenuItem }
 
 static class Answers {
   /// .NET Framework finds a row's bounds by recursion from the rows in view. This is a guess at its stack's depth.
   const int DeepestRecursion = 5000;
   const DataGridViewElementStates Visible = DataGridViewElementStates.Visible;
 
+  const BindingFlags Open = BindingFlags.Instance | BindingFlags.Public, Hidden = Open | BindingFlags.NonPublic;
+
   public static int To(Question question, object target, int first, int second, IntPtr result) {
     if (target is not AccessibleObject) return 0;
     if (question == Question.Classes) return Give(ClassesOf(target.GetType()), result);
-    var owner = target.GetType().GetProperty("Owner")?.GetValue(target);
+    var owner = target.GetType().GetProperty("Owner", question >= Question.MenuLength ? Hidden : Open)?.GetValue(target);
     return (question, owner) switch {
       (Question.RowCount, DataGridView grid) => grid.RowCount,
       (Question.ColumnCount, DataGridView grid) => grid.ColumnCount,
@@ -46,6 +48,8 @@ static class Answers {
         Give(BoundsOf(cell), result),
       (Question.NeighbourRow, DataGridViewRow { DataGridView: not null } row) => Give(Neighbour(row, first), result),
       (Question.ItemText, ComboBox box) when first < box.Items.Count => Give(box.Items[first].ToString(), result),
+      (Question.MenuLength, ToolStripDropDownItem { HasDropDownItems: true } item) => item.DropDown.AccessibilityObject.GetChildCount(),
+      (Question.MenuItem, ToolStripDropDownItem item) => Give(item.DropDown.AccessibilityObject.GetChild(first), result),
       _ => 0,
     };
   }

@@ -206,6 +206,8 @@ class Bridged : public Modelled {
 
   /** The children of any other window are windows. */
   int childCount() {
+    // Only from 4.8 on does a closed submenu count no items.
+    if (is(L"ToolStripDropDownItem")) return managed_.number(Question::MenuLength);
     const bool drawsChildren = !isWindow_ || is(L"CheckedListBox") || is(L"DataGridView") || is(L"LinkLabel") ||
                                is(L"PropertyGridView") || is(L"ToolStrip") || is(L"UpDownButtons");
     long count = 0;
@@ -213,6 +215,7 @@ class Bridged : public Modelled {
     return count;
   }
   Com<IDispatch> childObject(int index) {
+    if (is(L"ToolStripDropDownItem")) return query<IDispatch>(managed_.object(Question::MenuItem, index - 1));
     Com<IDispatch> child;
     accessible_->get_accChild(childId(index), child.put());
     return child;

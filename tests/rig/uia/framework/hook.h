@@ -8,7 +8,7 @@ enum Level { Level45 = 0, Level471 = 1, Level472 = 2, Level48 = 3, Never };
 /** The level that `DESKHAND_RIG_FRAMEWORK` names. `Never` without it, and in a program that is not .NET. */
 Level targetLevel();
 
-enum class Question { Classes, RowCount, ColumnCount, Row, Column, Cell, Bounds, NeighbourRow, ItemText };
+enum class Question { Classes, RowCount, ColumnCount, Row, Column, Cell, Bounds, NeighbourRow, ItemText, MenuLength, MenuItem };
 
 /** An accessible object of Windows Forms. */
 class Managed {

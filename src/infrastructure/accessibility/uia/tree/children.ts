@@ -13,6 +13,7 @@ import { gridBelow } from "../client/spreadsheet.ts";
 import { hasQuirk } from "../quirks.ts";
 import { Census, censusesOf, estimateChildren, isSimple } from "./containers.ts";
 import { identify } from "../client/identity.ts";
+import { markSubmenu } from "./submenus.ts";
 
 /** Elements that a subtree which is known to be small is taken to have, until it has been counted. */
 const SMALL_SUBTREE = 500;
@@ -98,7 +99,7 @@ function fetched(
   { node, whole, census }: CountedChild,
   { descent, area }: { descent: Descent; area: Rect },
 ): Children {
-  if (node.isLeftToMsaa) return { children: [] };
+  if (node.isLeftToMsaa || hasQuirk(node, "itemsInOwnWindow")) return { children: [] };
   // A tree that came whole can hold the items under a collapsed one.
   if (whole && !(descent === "none" && node.element.role === "treeitem")) {
     return { children: unpack(uia, node, whole, census).map((child) => ({ node: child, whole, census })) };
@@ -138,6 +139,7 @@ export function childrenOf(
 ): Children {
   const { children, ...rest } = fetched(uia, parent, how);
   const own = children.filter(({ node }) => !isForeign(node, uia.window) && !isSystemPart(node, parent.node));
+  for (const { node } of own) markSubmenu(uia, node, parent.node);
   for (const [index, { node }] of own.entries()) identify(node.element, parent.node.element, index);
   for (const { node } of own) correctSelection(parent.node, node);
   markTwins(own.map(({ node }) => node));
