@@ -52,6 +52,13 @@ export class IUnknown implements Disposable {
     return found[0] ? new type(Number(found[0])) : null;
   }
 
+  /** Whether both are interfaces of one object. */
+  isSameObject(other: IUnknown): boolean {
+    using own = this.QueryInterface(IUnknown);
+    using theirs = other.QueryInterface(IUnknown);
+    return !!own && !!theirs && Deno.UnsafePointer.equals(own.pointer, theirs.pointer);
+  }
+
   /** A second reference, to be released separately. */
   retain(): this {
     this.method(1, "u32()").call(this.pointer);

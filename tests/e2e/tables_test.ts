@@ -74,7 +74,8 @@ Deno.test("tables in WPF", async (t) => {
 Deno.test("tables in Windows Forms", async (t) => {
   await using server = await startServer();
   await using form = await openFixture("ledger_winforms");
-  await form.ask(`Set-Records ${JSON_RECORDS}`);
+  // Wine draws no groups. Only the provider of today's .NET lists the items by group all the same.
+  await form.ask(`Set-Records ${JSON_RECORDS} ${onRig && chosenFramework() ? "0, 1" : "1, 0"}`);
   const base = await through(server, form.title);
 
   await t.step("a refused row", () => refusedRow(server, form));
@@ -92,9 +93,7 @@ Deno.test("tables in Windows Forms", async (t) => {
       ...base,
       table: '"View"',
       headers: HEADERS.with(4, "checked"),
-      // Wine draws no groups. Only the provider of today's .NET puts the items in their order all the same.
-      records: () =>
-        form.ask(`Get-ViewRecords $ui.View.${onRig && chosenFramework() ? "Items" : "Groups.Items"}`),
+      records: () => form.ask("Get-ViewRecords"),
       clicked: () => form.ask("$ui.View.SelectedItems[0].SubItems[1].Text"),
     }));
   await t.step("a spinner is read as its number", async () => {

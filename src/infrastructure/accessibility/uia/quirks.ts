@@ -12,6 +12,8 @@ import { hasCheckBox, isUpDown } from "../messages/shapes.ts";
 /** What a row is matched against. */
 export interface Subject {
   readonly element: Element;
+  /** Its runtime id, or what stands in for one. */
+  readonly key?: string;
   readonly className: string;
   readonly framework: string;
   readonly grid?: { readonly rows: number; readonly columns: number };
@@ -192,7 +194,7 @@ export const QUIRKS: readonly Quirk[] = [
     effect: "submenuUntold",
     framework: /^WinForm$/,
     roles: roles("menuitem", "splitbutton"),
-    when: ({ element }) => element.expanded === undefined && isByPlace(element.id),
+    when: ({ element, key = element.id }) => element.expanded === undefined && isByPlace(key),
     reason: "Before .NET Framework 4.7.1, an item has neither a runtime id nor the ExpandCollapse pattern.",
     source: OLD_WINDOWS_FORMS,
   },

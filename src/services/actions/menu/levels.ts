@@ -47,11 +47,13 @@ export function startingPoints(target: ResolvedTarget): { bar: Node[]; others: N
   return { bar, others: onShow(target).filter(isStart) };
 }
 
-/** The buttons that show what a toolbar has no room for. Each is the last in its toolbar, or has WPF's id for it. */
+/** The buttons that show what a toolbar has no room for. Each is a strip across its toolbar's end, or has WPF's id. */
 export function overflowButtons(items: readonly Node[]): Node[] {
   return items.filter((node) => {
-    const { role, expanded, automationId, disabled } = node.element;
-    const isLast = node.parent?.element.role === "toolbar" && node.parent.children.at(-1) === node;
+    const { role, expanded, automationId, disabled, bounds } = node.element;
+    const bar = node.parent?.element;
+    const isAcross = !!bar && bar.bounds.width > bar.bounds.height === bounds.width < bounds.height;
+    const isLast = bar?.role === "toolbar" && node.parent?.children.at(-1) === node && isAcross;
     return !disabled &&
       (automationId === "OverflowButton" || (isLast && role === "menuitem" && expanded === false));
   });

@@ -181,6 +181,8 @@ class Cells implements ChildItems {
   #isAt({ object, child }: Accessible, { x, y }: Point): boolean {
     const grid = this.#grid.object;
     const hit = accessibleIn(optional(() => grid.accHitTest(x, y)), grid, this.#sender);
+    // A name takes seconds far down a long grid. It is needed only where a shared row makes its cells anew.
+    if (hit?.child === child && hit.object.isSameObject(object)) return true;
     return !!hit &&
       optional(() => hit.object.get_accName(hit.child)) === optional(() => object.get_accName(child));
   }

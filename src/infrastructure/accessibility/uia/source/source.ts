@@ -10,6 +10,7 @@ import { search } from "./search.ts";
 import { UiaContext } from "../client/context.ts";
 import { readTable, tableElement } from "../tables/mod.ts";
 import { readText } from "../content/text_reading.ts";
+import { markSubmenu } from "../tree/submenus.ts";
 import { fillValue } from "../tree/values.ts";
 import { correctSelection, isListBoxItem } from "../client/control_messages.ts";
 import { isWindowBridged } from "../client/old_forms.ts";
@@ -39,6 +40,7 @@ export const uiaSource: Source = {
     within(locator.window, time, (uia) => {
       const node = locate(uia, locator);
       fillValue(uia, node);
+      markSubmenu(uia, node, locator.parent);
       const list = isListBoxItem(node) && uia.step(node, "Parent");
       if (list) correctSelection(list, node);
       return node.element;

@@ -139,7 +139,7 @@ export function childrenOf(
 ): Children {
   const { children, ...rest } = fetched(uia, parent, how);
   const own = children.filter(({ node }) => !isForeign(node, uia.window) && !isSystemPart(node, parent.node));
-  for (const { node } of own) markSubmenu(uia, node, parent.node);
+  for (const { node } of own) markSubmenu(uia, node, parent.node.element);
   for (const [index, { node }] of own.entries()) identify(node.element, parent.node.element, index);
   for (const { node } of own) correctSelection(parent.node, node);
   markTwins(own.map(({ node }) => node));

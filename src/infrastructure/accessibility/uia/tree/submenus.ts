@@ -1,6 +1,7 @@
 /** The menu items of Windows Forms before .NET Framework 4.7.1, which do not say that they have a submenu. */
 import { WindowFromPoint } from "../../../../../ffi/generated/user32.ts";
 import { pointIn } from "../../../../domain/geometry.ts";
+import type { Element } from "../../../../domain/tree/element.ts";
 import { outerBounds } from "../../../desktop/windows/bounds.ts";
 import { attempt } from "../../core/failures.ts";
 import type { UiaContext } from "../client/context.ts";
@@ -19,10 +20,10 @@ function isOnShow(uia: UiaContext, { element: { bounds } }: NativeElement): bool
 }
 
 /** Gives an item that holds others the state `expanded`. */
-export function markSubmenu(uia: UiaContext, node: NativeElement, parent: NativeElement): void {
+export function markSubmenu(uia: UiaContext, node: NativeElement, parent?: Pick<Element, "role">): void {
   const first = hasQuirk(node, "submenuUntold") && attempt(() => uia.step(node, "FirstChild"));
   if (!first) return;
   node.element.expanded = isOnShow(uia, first);
   // As with a toolbar's button in later versions, Escape leaves the strip in menu mode.
-  if (parent.element.role === "toolbar") node.element.keepsKeyboard = true;
+  if (parent?.role === "toolbar") node.element.keepsKeyboard = true;
 }
