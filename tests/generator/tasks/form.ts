@@ -34,7 +34,13 @@ function aimAt(run: Run, field: Field, by?: Naming, option?: string): Aim | unde
   const areBothEnabled = fieldsOf(program).every((other) =>
     other.caption !== field.caption || isEnabled(run, other)
   );
-  const isAmbiguous = areBothOnShow && areBothEnabled && by === "bareName" &&
+  // The name of a radio button settles it, unless the twin has that button too.
+  const isSettled = option !== undefined &&
+    !fieldsOf(program).some((other) =>
+      other.id !== field.id && other.caption === field.caption && other.kind === "radio" &&
+      other.options?.includes(option)
+    );
+  const isAmbiguous = areBothOnShow && areBothEnabled && !isSettled && by === "bareName" &&
     program.parts?.arrangement !== "innerWindows";
   const part = areBothOnShow && !isAmbiguous ? program.parts?.titles[field.part ?? 0] : undefined;
   const steps = [part, field.caption].flatMap((name) => name ? [JSON.stringify(name)] : []);

@@ -182,7 +182,8 @@ class Cells implements ChildItems {
     const grid = this.#grid.object;
     const hit = accessibleIn(optional(() => grid.accHitTest(x, y)), grid, this.#sender);
     // A name takes seconds far down a long grid. It is needed only where a shared row makes its cells anew.
-    if (hit?.child === child && hit.object.isSameObject(object)) return true;
+    const own = accessibleIn(optional(() => object.get_accChild(child)) ?? undefined, object, this.#sender);
+    if (hit && own?.child === hit.child && hit.object.isSameObject(own.object)) return true;
     return !!hit &&
       optional(() => hit.object.get_accName(hit.child)) === optional(() => object.get_accName(child));
   }

@@ -4,8 +4,9 @@ import { hasArea } from "../../../../domain/geometry.ts";
 import { seemsMultiline } from "../../../../domain/input/text_fields.ts";
 import { delay, poll } from "../../../../domain/time.ts";
 import { can } from "../../../../domain/tree/element.ts";
-import { COLLECTIONS, COMPOUNDS, type Role, roles } from "../../../../domain/tree/roles.ts";
+import { CHOICE_LISTS, COLLECTIONS, COMPOUNDS, type Role, roles } from "../../../../domain/tree/roles.ts";
 import { type Node, outwards } from "../../../../domain/tree/view.ts";
+import { selectedOptions } from "../../../../domain/values/shown_value.ts";
 import type { Call } from "../../../call.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
@@ -93,13 +94,19 @@ function awaitLeaving(
 
 /**
  * Windows Forms validates and stores a control only once the focus enters one whose `CausesValidation` is on, and
- * does not tell which those are. So the focus goes on to more neighbours. An empty field could hold on to it.
+ * does not tell which those are. So the focus goes on to more neighbours. An empty field could hold on to it,
+ * and a list with no selection would select its first item.
  */
-function furtherVisits(rests: readonly Node[], first?: Node): Node[] {
+function furtherVisits(node: Node, rests: readonly Node[], first?: Node): Node[] {
   const holdsData = ({ element: { role } }: Node): boolean => role === "edit" || role === "combobox";
-  const passive = rests.filter((node) => node !== first && !holdsData(node));
-  const field = rests.find((node) => node !== first && holdsData(node) && node.element.value);
-  return [...passive.slice(0, MOST_VISITS - 1), ...field && passive.length === 0 ? [field] : []];
+  const passive = rests.filter((rest) => rest !== first && !holdsData(rest));
+  if (passive.length > 0) return passive.slice(0, MOST_VISITS - 1);
+  const fields = rests.filter((rest) => rest !== first && rest.element.value);
+  const lists = node.parent?.children.filter((other) =>
+    other !== node && CHOICE_LISTS.has(other.element.role) && !other.element.disabled &&
+    hasArea(other.visible) && selectedOptions(other).length > 0
+  );
+  return [...fields, ...lists ?? []].slice(0, MOST_VISITS - 1);
 }
 
 /** Moves the focus to a neighbour, or by Tab if none can be asked. `back` is the key that undoes that. */
@@ -116,7 +123,7 @@ async function leave(
   }
   const visitMore = async (leaving: Leaving, first?: Node): Promise<Leaving> => {
     const isClassic = (first ?? target.node).element.handle !== undefined;
-    const visits = leaving === "left" && isClassic ? furtherVisits(rests, first) : [];
+    const visits = leaving === "left" && isClassic ? furtherVisits(target.node, rests, first) : [];
     for (const node of visits) {
       await askToFocus({ ...target, node }, call);
       // A refusal sends the focus back, and a later neighbour that validates nothing would take it all the same.
