@@ -1,3 +1,4 @@
+import { chosenFramework } from "../rig/framework.ts";
 import { assert, excludes, includes } from "../support/assert.ts";
 import { Chromium } from "../support/chromium.ts";
 import { openFixture, startServer } from "../support/mod.ts";
@@ -131,7 +132,11 @@ Deno.test("rows and items go by what they show", async (t) => {
   await t.step("Windows Forms", async (t) => {
     await using form = await openFixture("bound_tables", { Rows: ROWS });
     await t.step("an ErrorProvider's message is shown", async () => {
-      includes(await ok("state", { window: form.title }), "Email needs an @");
+      // .NET Framework does not tell the message, so the field is only marked.
+      assert.match(
+        await ok("state", { window: form.title }),
+        chosenFramework() ? /edit "Email".* invalid/ : /Email needs an @/,
+      );
     });
     await t.step("a panel is scrolled to its control", async () => {
       await ok("set", { target: 'checkbox "Far"', value: true });

@@ -40,7 +40,16 @@ export function differenceFrom(
       : line[headers.indexOf("Customer")];
   const doubled = lines.map(keyOf).find((key, at, all) => key && all.indexOf(key) !== at);
   if (doubled) return `${doubled} is there twice`;
-  const rows = lines.filter((line) => !arrivals.includes(keyOf(line)));
+  // A wide table's read can end before the column of keys.
+  const shows = (line: string[], record: TableRecord): boolean =>
+    table.columns.every(({ id, header }) =>
+      [undefined, record[id], UNKNOWN].includes(line[headers.indexOf(header)])
+    );
+  const isArrival = (line: string[]): boolean =>
+    keyOf(line) === undefined && table.style !== "cards"
+      ? !!table.feed?.records.some((record) => shows(line, record))
+      : arrivals.includes(keyOf(line));
+  const rows = lines.filter((line) => !isArrival(line));
   const expected = records.filter((record) => !arrivals.includes(record[KEY]));
   if (rows.length > expected.length || rows.length < expected.length && !/go on with|partial/.test(reply)) {
     return `it has ${rows.length} of the ${expected.length} records`;
