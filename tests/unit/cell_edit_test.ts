@@ -97,12 +97,14 @@ Deno.test("a record that is pushed down at any moment still gets the value, and 
 });
 
 Deno.test("text that has gone into another record is taken out of it again", async () => {
-  let slips = 0;
-  const { grid, changed, fails } = shop({
-    after: (input) => input === "text" && slips++ === 0 && grid.current.row--,
-  });
-  await fails(...set("Cy", "Qty", "4"), "failed");
-  assert.deepEqual([changed(), grid.editor], [[], undefined]);
+  for (const [step, code] of [[set("Cy", "Qty", "4"), "failed"], [setNew("Qty", "4"), "stale"]]) {
+    let slips = 0;
+    const { grid, changed, fails } = shop({
+      after: (input) => input === "text" && slips++ === 0 && grid.current.row--,
+    });
+    await fails(...step, code);
+    assert.deepEqual([changed(), grid.editor], [[], undefined]);
+  }
 });
 
 Deno.test("a row is judged once its steps have filled it, and a column that comes again begins another", async () => {

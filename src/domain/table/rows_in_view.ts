@@ -98,8 +98,9 @@ function contentOf({ element, children }: Node): Content {
 /** What a cell on show holds. */
 export function cellShown(cell: Node): Cell {
   const { element, locator } = cell;
-  // MSAA names a grid's cell by its address, even one that is a button or a link.
-  const isAddressed = element.source === "msaa" && element.cell && element.value !== undefined;
+  // A DataGridView names a cell by its address, even one that is a button or a link. On a page, a link's value is its URL.
+  const isAddressed = element.source !== "cdp" && element.cell && element.value !== undefined &&
+    (element.role === "button" || element.role === "hyperlink");
   const shown = cellOf({ ...contentOf(cell), ...isAddressed && { name: "" } });
   // A cell with no text has borrowed its header for a name.
   return element.role === "custom" && element.name !== locator.name && shown === element.name &&

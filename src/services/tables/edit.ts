@@ -210,14 +210,12 @@ export class CellEdit {
     const earlier = current && earlierCellOfOther(this.#place.cell, current);
     if (!earlier || boxIn(earlier)) return;
     const editor = await controls.editorOver(current);
-    const [was, holds] = [
-      cellText(earlier),
-      editor ? await controls.textOf(editor) ?? "" : cellText(current),
-    ];
+    const was = cellText(earlier);
+    const holds = editor ? await controls.textOf(editor) : cellText(current);
+    if (holds === undefined || holds === was) return;
     // The keys that came after the move are the end of the text, and have replaced the cell's own or been added to it.
-    const isSpoilt = holds !== was &&
-      this.#text?.endsWith(holds.startsWith(was) ? holds.slice(was.length) : holds);
-    if (!isSpoilt) return;
+    const typed = holds.startsWith(was) ? holds.slice(was.length) : holds;
+    if (typed === "" ? this.#text !== "" : !this.#text?.endsWith(typed)) return;
     await controls.fill(current, editor ?? await controls.openEditor(current), was);
     await controls.press(this.#place.editing.commit);
   }
@@ -347,7 +345,7 @@ export class CellEdit {
     const now = texts(current && rowHolding(current));
     const own = rowHolding(cell);
     if (now !== texts(own) && tableRows(grid).some((row) => row.cells.some(cellText) && texts(row) === now)) {
-      throw new DeskError("stale", `The rows moved just as ${this.#called} was entered. Try again.`);
+      throw this.#rowsMoved();
     }
   }
 
@@ -381,6 +379,8 @@ export class CellEdit {
       (own) => (shows(own) || hasNewKey(own)) && !isEditing(own),
       COMMIT_MS,
     );
+    // The new row has no texts to be known by, so any row that shows the value would pass for it.
+    if (taken && this.#isNew && earlierCellOfOther(this.#place.cell, taken)) throw this.#rowsMoved();
     this.#taken = taken;
     if (taken) {
       const shown = cellText(taken);
@@ -411,6 +411,10 @@ export class CellEdit {
     if (!this.#isNew || this.#record.others.size > 0) return false;
     const { shape } = await openTable(this.#session, this.#place.grid, signal);
     return (shape.rows ?? 0) > (this.#record.row ?? Infinity);
+  }
+
+  #rowsMoved(): DeskError {
+    return new DeskError("stale", `The rows moved just as ${this.#called} was entered. Try again.`);
   }
 
   #lost(): DeskError {

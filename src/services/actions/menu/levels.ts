@@ -1,5 +1,5 @@
 /** What can be chosen at each step of a path: in menus, on a ribbon's tabs, and in toolbars and their overflow. */
-import { hasArea } from "../../../domain/geometry.ts";
+import { hasArea, type Rect } from "../../../domain/geometry.ts";
 import { poll } from "../../../domain/time.ts";
 import { roles } from "../../../domain/tree/roles.ts";
 import { type Node, subtree } from "../../../domain/tree/view.ts";
@@ -47,12 +47,16 @@ export function startingPoints(target: ResolvedTarget): { bar: Node[]; others: N
   return { bar, others: onShow(target).filter(isStart) };
 }
 
+function isWide({ width, height }: Rect): boolean {
+  return width > height;
+}
+
 /** The buttons that show what a toolbar has no room for. Each is a strip across its toolbar's end, or has WPF's id. */
 export function overflowButtons(items: readonly Node[]): Node[] {
   return items.filter((node) => {
     const { role, expanded, automationId, disabled, bounds } = node.element;
     const bar = node.parent?.element;
-    const isAcross = !!bar && bar.bounds.width > bar.bounds.height === bounds.width < bounds.height;
+    const isAcross = !!bar && isWide(bar.bounds) !== isWide(bounds);
     const isLast = bar?.role === "toolbar" && node.parent?.children.at(-1) === node && isAcross;
     return !disabled &&
       (automationId === "OverflowButton" || (isLast && role === "menuitem" && expanded === false));
