@@ -20,6 +20,8 @@ function signs(...painted) {
 
 Deno.test("a red frame and a red icon are seen, and other red and other colours are not", () => {
   assert.deepEqual(signs([rect(49, 49, 102, 22), RED], [FIELD, WHITE]), ["outerFrame"]);
+  const aroundCell = [[rect(47, 49, 106, 22), RED], [rect(48, 50, 104, 20), WHITE]];
+  assert.deepEqual(signs(...aroundCell), ["outerFrame"]);
   assert.deepEqual(signs([FIELD, 0xdc3545], [rect(51, 51, 98, 18), WHITE]), ["frame"]);
   assert.deepEqual(signs([rect(152, 52, 16, 16), RED]), ["icon"]);
   assert.deepEqual(signs([rect(55, 55, 40, 10), RED]), []);

@@ -183,7 +183,7 @@ Deno.test("an undo does not say that nothing changed in a window that has fields
   });
   const reply = await form.fails("set", { target: "Area", value: "01234" }, "failed");
   assert.equal(form.value("Area"), "020");
-  includes(reply, "Its old value is back");
+  includes(reply, "Nothing on show changed: the old value is back");
   includes(reply, "may have acted");
 });
 

@@ -100,16 +100,10 @@ export async function prepareUndo(
     if (!holdTheSame(target.snapshot, now.snapshot)) {
       return { restored: false, note: "Its old value is back, but other values have changed." };
     }
+    const state = hasChanged ? "the old value is back" : "it has its old value";
     // The program may have acted on a value that it held for a moment, as by resetting another field.
-    if (input.mayHaveActed && hasFieldsOutOfView(session, now)) {
-      return {
-        restored: false,
-        note: "Its old value is back. Fields that are out of view were not checked.",
-      };
-    }
-    return {
-      restored: true,
-      note: `Nothing changed: ${hasChanged ? "the old value is back" : "it has its old value"}.`,
-    };
+    return input.mayHaveActed && hasFieldsOutOfView(session, now)
+      ? { restored: false, note: `Nothing on show changed: ${state}. Fields out of view were not checked.` }
+      : { restored: true, note: `Nothing changed: ${state}.` };
   };
 }
