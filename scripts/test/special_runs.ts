@@ -26,5 +26,6 @@ export const SPECIAL_RUNS: readonly Job[] = [
   ...at(undefined, LONGEST),
   ...at("slow", ["faults", "counts", "wait"]),
   { file: "tests/e2e/set_test.ts", framework: "4.5" },
+  { file: "tests/e2e/menu_test.ts", framework: "4.5" },
   ...at("windows", ["menu", "state", "changes"]),
 ];

@@ -90,7 +90,7 @@ Deno.test("menu", async (t) => {
   });
 });
 
-Deno.test("menu, in tool strips and grids", async (t) => {
+Deno.test("menu, in the tool strips and grids of Windows Forms", async (t) => {
   await using server = await startServer();
   await using form = await openFixture("strips");
   const ok = (tool, args = {}) => server.ok(tool, { window: form.title, ...args });
