@@ -6,6 +6,9 @@ import { type Node, nodeAt, type Snapshot, subtree } from "../../domain/tree/vie
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 
+/** A table that has gained more rows than this during a click has been filled with others. */
+const MOST_ARRIVALS = 2;
+
 function keyOf(row: TableRow | undefined): string | undefined {
   const head = row && headOf(row);
   const { texts, key = "" } = (head && recordOf(head)) ?? {};
@@ -39,8 +42,9 @@ function hasReachedRowAbove(row: TableRow, was: readonly TableRow[], now: readon
 function hasReachedScrolledRow(row: TableRow, table: Node): boolean {
   const [{ element: was }, { element: now }] = [row.table, table];
   const chosen = tableRows(table).filter(isChosen);
+  const arrivals = (now.rows?.total ?? 0) - (was.rows?.total ?? 0);
   const hasScrolled = JSON.stringify(was.scroll) !== JSON.stringify(now.scroll) &&
-    was.rows?.total === now.rows?.total;
+    arrivals >= 0 && arrivals <= MOST_ARRIVALS;
   const isOther = (other: TableRow): boolean =>
     other.index !== undefined && other.index !== row.index && indexOfKey([other], keyOf(row)) < 0;
   return hasScrolled && row.index !== undefined && chosen.length > 0 && chosen.every(isOther);

@@ -2,11 +2,12 @@
 import { DeskError, ignoring } from "../../../domain/errors.ts";
 import { contains, hasArea, pointIn } from "../../../domain/geometry.ts";
 import { quote } from "../../../domain/text.ts";
+import { delay } from "../../../domain/time.ts";
 import { type Node, nodeAt, unseen } from "../../../domain/tree/view.ts";
 import { withHandle } from "../../../domain/windows/window.ts";
 import type { Call } from "../../call.ts";
 import type { Session } from "../../session.ts";
-import { refresh } from "../../targeting/resolve.ts";
+import { refresh, type ResolvedTarget } from "../../targeting/resolve.ts";
 import type { Level } from "./levels.ts";
 
 /** Items of one menu that are listed at most. */
@@ -17,6 +18,9 @@ const TALL = 0.7;
 
 /** Items that the highlight is moved by between two looks. */
 const STRIDE = 8;
+
+/** How long a program is left alone to take the keys that it has been sent. */
+const KEYS_TAKEN_MS = 80;
 
 /** The level with the items that its menu has scrolled away, and without the menu's arrows. */
 export async function withHiddenItems(session: Session, level: Level, signal: AbortSignal): Promise<Level> {
@@ -44,6 +48,20 @@ function isClear({ element, visible, parent }: Node): boolean {
   return hasArea(visible) && visible.height * 2 >= element.bounds.height && !parent?.children.some(isOnIt);
 }
 
+/** The windows once the item has stopped moving. A busy program answers a read before it takes the keys. */
+async function atRest(
+  session: Session,
+  target: ResolvedTarget,
+  item: Node,
+  signal: AbortSignal,
+): Promise<ResolvedTarget> {
+  const topIn = ({ snapshot }: ResolvedTarget): number | undefined =>
+    nodeAt(snapshot, item.locator)?.element.bounds.y;
+  await delay(KEYS_TAKEN_MS, signal);
+  const now = await refresh(session, target, signal);
+  return topIn(now) === topIn(target) ? now : await atRest(session, now, item, signal);
+}
+
 /** The level and its item once that is in view. Only the arrow keys scroll every kind of menu. */
 export async function scrollToItem(
   session: Session,
@@ -67,6 +85,7 @@ export async function scrollToItem(
       await input.press({ ...target, node: undefined }, { modifiers: [], key });
     }
     target = await refresh(session, target, signal);
+    if (nodeAt(target.snapshot, item.locator)) target = await atRest(session, target, item, signal);
   }
   throw new DeskError(
     "blocked",
