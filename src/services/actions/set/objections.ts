@@ -116,12 +116,26 @@ function differsFromOld(node: Node, to: ValueOrState, now: Node): boolean {
     : showsValue(was, to.value);
 }
 
+/** A control that has left the view, as it is now, unless it has gone or has another name. */
+async function readAlone(
+  { tree }: Session,
+  { locator }: Node,
+  signal: AbortSignal,
+): Promise<Node | undefined> {
+  const element = await tree.inspect(locator, signal).catch(ignoring("stale", "unsupported"));
+  return element?.name === locator.name ? unseen({ element, locator }) : undefined;
+}
+
 /** Throws if the control showed the new value for a moment, and does not now that the program is at rest. */
 export async function checkStillShown(
   session: Session,
   { node, to, proof, after }: { node: Node; to: ValueOrState; proof?: Proof; after: Snapshot },
+  signal: AbortSignal,
 ): Promise<void> {
-  const now = sameNode(after, meaningOf(proof?.node ?? node));
+  // A list that goes back to its old choice scrolls there, and can take the new one out of view.
+  const isOption = proof?.node.element.role === "listitem" && proof.node.element.selected !== undefined;
+  const now = sameNode(after, meaningOf(proof?.node ?? node)) ??
+    (isOption ? await readAlone(session, proof.node, signal) : undefined);
   if (!now || (proof ? await proof.shows(now.element) : differsFromOld(node, to, now))) return;
   const shown = now.element.selected === false ? "unselected" : shownValue(now) ?? "";
   throw new DeskError(
@@ -167,14 +181,10 @@ async function watchControl(
     if (outerFrame || (frame && !was.frame)) return { sign: "a red frame", isNew: !was.outerFrame };
     return icon && !was.icon ? { sign: "a red mark beside it", isNew: true } : undefined;
   };
-  // Rows that arrive can push a control out of view, where it still says whether it is invalid.
-  const outOfView = async (): Promise<Node | undefined> => {
-    const { locator } = node;
-    const element = rowHolding(node) && await session.tree.inspect(locator, signal).catch(ignoring("stale"));
-    return element && unseen({ element, locator });
-  };
   return async (after, given) => {
-    const now = given ?? nodeAt(after, node.locator) ?? await outOfView();
+    // Rows that arrive can push a control out of view, where it still says whether it is invalid.
+    const now = given ?? nodeAt(after, node.locator) ??
+      (rowHolding(node) && await readAlone(session, node, signal));
     if (!now) return;
     const called = mention(session, node);
     const mark = invalidMark(now);

@@ -116,7 +116,7 @@ async function giveAndConfirm(
     const settled = await settle(session, target, { confirmed: true, signal });
     await input.checkDialogs(target.window);
     if (!result.alreadySet && !result.unverified) {
-      await checkStillShown(session, { node: target.node, to, proof, after: settled.after });
+      await checkStillShown(session, { node: target.node, to, proof, after: settled.after }, signal);
     }
     return await checkObjections(settled.after).then(
       () => ({ result, settled, ...!isLast && { checkObjections } }),
