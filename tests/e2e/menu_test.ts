@@ -1,3 +1,4 @@
+import { chosenFramework } from "../rig/framework.ts";
 import { assert, excludes, includes } from "../support/assert.ts";
 import { onRig, openFixture, openProgram, startServer, tempFolder, until } from "../support/mod.ts";
 import { labelOf } from "../support/rows.ts";
@@ -136,7 +137,7 @@ Deno.test("menu, in the tool strips and grids of Windows Forms", async (t) => {
   });
 
   await step("a row that only its first text selects is selected by a click", async () => {
-    await ok("click", { target: '"People" > "Bo"' });
+    await ok("click", { target: `${chosenFramework() ? "dataitem" : "listitem"} "Bo"` });
     assert.equal(await form.ask("$ui.People.SelectedItems[0].Text"), "Bo");
   });
 

@@ -71,10 +71,9 @@ function lastKnown(root: Component, id: string, { withLayers }: LocateOptions): 
     reading?.parts.find((part) => `${id}/`.startsWith(`${part.id}/`));
   let component = root;
   for (let was = partOnWay(lastReadingOf(root.bridge.window)); was; was = partOnWay(was)) {
-    if (
-      was.role === "pane" && !(isLayered(was) && (withLayers || partOnWay(was)?.role !== "pane")) &&
-      partOnWay(was)
-    ) {
+    const inner = partOnWay(was);
+    const asksForLayers = isLayered(was) && (withLayers || inner?.role !== "pane");
+    if (was.role === "pane" && inner && !asksForLayers) {
       component = recalled(component, was);
       continue;
     }
