@@ -15,7 +15,7 @@ import { RecordMoved } from "./record_moved.ts";
 import { mention } from "./results/rows.ts";
 import type { Session } from "./session.ts";
 import { findAgain } from "./targeting/approach.ts";
-import { holdsKeyboard } from "./targeting/focus.ts";
+import { holdsKeyboard, keyboardHolder } from "./targeting/focus.ts";
 import { hasElement, type ResolvedPoint, type ResolvedTarget } from "./targeting/resolve.ts";
 import { listWindows } from "./window_list.ts";
 
@@ -45,7 +45,6 @@ function speaksFor(focused: Located, node: Node, { isGone }: { isGone: boolean }
   const whole = parent && COMPOUNDS.has(parent.element.role) ? parent.locator : locator;
   // A source that cannot see further in reports a container.
   if (isWithin(focused.locator, whole) || (!isGone && isWithin(locator, focused.locator))) return true;
-  if (focused.element.role === "tooltip") return true;
   const suggests = isTextField(element) || element.role === "combobox";
   if (suggests && SUGGESTIONS.has(focused.element.role)) return true;
   // A cell's editor lies over it, and a field that is built anew lies where the old one did.
@@ -79,11 +78,12 @@ export async function checkKeyboard(
   target: ResolvedTarget,
   signal: AbortSignal,
 ): Promise<void> {
-  const { window, node, snapshot } = target;
+  const { node, snapshot } = target;
   const { tree } = session;
   await checkForeground(session, target, signal);
   const own = node && await tree.inspect(node.locator, signal).catch(ignoring("stale", "unsupported"));
-  const focused = node && !own?.focused && await tree.focused(window, signal).catch(ignoring("unsupported"));
+  const focused = node && !own?.focused &&
+    await keyboardHolder(session, target, signal).catch(ignoring("unsupported"));
   // A busy program can hold those answers up.
   if (node) await checkForeground(session, target, signal);
   if (!node || !focused || speaksFor(focused, node, { isGone: !own })) return;

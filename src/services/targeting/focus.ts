@@ -2,9 +2,11 @@
 import { DeskError } from "../../domain/errors.ts";
 import { formatPoint, type Point } from "../../domain/geometry.ts";
 import { word } from "../../domain/text.ts";
+import type { Located } from "../../domain/tree/element.ts";
 import { blockerOf, hostOf, type Window, withHandle } from "../../domain/windows/window.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
+import type { ResolvedTarget } from "./resolve.ts";
 
 /** Throws unless the window may be acted on at all. */
 export function checkAllowed(session: Session, window: Window): void {
@@ -53,6 +55,19 @@ export async function raise(session: Session, window: Window, all: readonly Wind
 /** Whether keys pressed now would reach the window. */
 export function holdsKeyboard(session: Session, window: Window, all: readonly Window[]): Promise<boolean> {
   return session.windows.hasFocus(hostOf(window, all));
+}
+
+/** The element that has the keyboard. A tooltip that was activated has no use for it, so its window gets it back first. */
+export async function keyboardHolder(
+  { tree, windows }: Session,
+  { window, snapshot }: Pick<ResolvedTarget, "window" | "snapshot">,
+  signal: AbortSignal,
+): Promise<Located | undefined> {
+  const holder = await tree.focused(window, signal);
+  if (holder?.element.role !== "tooltip") return holder;
+  windows.checkReachable(window);
+  await windows.focus(hostOf(window, snapshot.windows));
+  return await tree.focused(window, signal);
 }
 
 /** The window that a click at the point would reach, if it is one that the model may know of. */

@@ -13,6 +13,7 @@ import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
 import { CellEdit, type CellValue, type Editor, type GridControls } from "../../tables/edit.ts";
 import { type Address, show } from "../../tables/locate.ts";
+import { keyboardHolder } from "../../targeting/focus.ts";
 import { refresh, type ResolvedElement } from "../../targeting/resolve.ts";
 import { fieldText, hasKeyboard } from "../text/fields.ts";
 import { giveKeyboard } from "./controls/commit.ts";
@@ -78,7 +79,7 @@ class Grid implements GridControls {
         .slice(Number(holds(cell, "combobox")));
     await clickOn(session, target, call, { points });
     const entered = await awaitAnswer(target, async () => {
-      const focused = await session.tree.focused(target.window, this.signal);
+      const focused = await keyboardHolder(session, target, this.signal);
       const isInCell = focused && contains(cell.element.bounds, pointIn(focused.element.bounds, 0.1));
       if (isInCell || isWithin(focused?.locator, cell.locator)) return true;
       if (hasText(cell)) await this.checkRecord(cell);

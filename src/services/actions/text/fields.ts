@@ -10,6 +10,7 @@ import type { Call } from "../../call.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
 import { aim } from "../../targeting/aim.ts";
+import { keyboardHolder } from "../../targeting/focus.ts";
 import type { ResolvedElement } from "../../targeting/resolve.ts";
 
 /** A field that holds more characters than this is not read back. */
@@ -23,12 +24,13 @@ export function fieldIn(node: Node): Node {
 
 /** Whether the keyboard is in the element. */
 export async function hasKeyboard(
-  { tree }: Session,
-  { node, window }: ResolvedElement,
+  session: Session,
+  target: ResolvedElement,
   signal: AbortSignal,
 ): Promise<boolean> {
-  return (await tree.inspect(node.locator, signal)).focused ||
-    isWithin((await tree.focused(window, signal))?.locator, node.locator);
+  const { locator } = target.node;
+  return (await session.tree.inspect(locator, signal)).focused ||
+    isWithin((await keyboardHolder(session, target, signal))?.locator, locator);
 }
 
 /** Gives an element that is in front and in view the keyboard: by asking it, else by a click. */
@@ -91,10 +93,9 @@ export async function openEditor(
   target: ResolvedElement,
   { input, signal }: Call,
 ): Promise<Node> {
-  const { tree } = session;
-  const { node, window } = target;
+  const { node } = target;
   const editor = async (): Promise<Node | undefined> => {
-    const found = await tree.focused(window, signal);
+    const found = await keyboardHolder(session, target, signal);
     return found && isTextField(found.element) && isWithin(found.locator, node.locator)
       ? unseen(found)
       : undefined;

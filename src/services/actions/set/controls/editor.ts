@@ -7,6 +7,7 @@ import type { Element } from "../../../../domain/tree/element.ts";
 import { roles } from "../../../../domain/tree/roles.ts";
 import { outwards, unseen } from "../../../../domain/tree/view.ts";
 import type { Session } from "../../../session.ts";
+import { keyboardHolder } from "../../../targeting/focus.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
 
 const EDITORS = roles("edit", "combobox", "checkbox", "spinner");
@@ -17,9 +18,9 @@ export async function editorOver(
   target: ResolvedElement,
   { signal, milliseconds }: { signal: AbortSignal; milliseconds: number },
 ): Promise<ResolvedElement | undefined> {
-  const { node, window } = target;
+  const { node } = target;
   const found = await poll(async () => {
-    const focused = await session.tree.focused(window, signal);
+    const focused = await keyboardHolder(session, target, signal);
     const { role, bounds, id } = focused?.element ?? node.element;
     if (id === node.element.id || !EDITORS.has(role)) return undefined;
     const isUnder = (cell: Element | undefined): boolean =>
