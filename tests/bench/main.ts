@@ -14,7 +14,7 @@ import { memory, start } from "./sections/footprint.ts";
 import { form } from "./sections/forms.ts";
 import { java, javaSoak, javaTask } from "./sections/java.ts";
 import { javaActions, javaRows } from "./sections/java_programs.ts";
-import { grid, part } from "./sections/large.ts";
+import { crowd, grid, part } from "./sections/large.ts";
 import { controls, rows, state } from "./sections/reading.ts";
 import { sharing } from "./sections/sharing.ts";
 import { shortSoak, soak } from "./sections/soak.ts";
@@ -41,6 +41,7 @@ const USUAL: Record<string, Section> = {
 };
 const ALL: Record<string, Section> = {
   ...USUAL,
+  crowd,
   "enter-rows": enterRows,
   "row-search": rowSearch,
   "row-lookups": rowLookups,

@@ -142,6 +142,22 @@ Deno.test("rows and items go by what they show", async (t) => {
       await ok("set", { target: 'checkbox "Far"', value: true });
       assert.equal(await form.ask("$ui.Far.Checked"), true);
     });
+    await t.step(
+      "a page of texts has each as it is, with a semicolon or in the words of a check box",
+      async () => {
+        const notes = ["", "a;b", "True", "", "System.Drawing.Bitmap", ";", "plain", "", "", "", "", "last"];
+        await form.ask(
+          `'${notes.join("|")}'.Split('|').ForEach{ $state.Orders.Rows[20 + $n++]['Note'] = $_ }`,
+        );
+        const page = await ok("read", {
+          target: "Orders",
+          offset: 20,
+          limit: notes.length,
+          columns: "City, Note",
+        });
+        assert.deepEqual(tableRows(page), notes.map((note, at) => [`Town ${21 + at}`, note]));
+      },
+    );
     await t.step("a link in a wide cell is followed", async () => {
       await ok("click", { target: '"Links" > row 1 > cell 1' });
       await form.waitFor("link");

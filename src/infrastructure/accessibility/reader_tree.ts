@@ -73,8 +73,10 @@ export class ReaderTree implements port.Tree {
     signal: AbortSignal,
   ): Promise<port.Findings> {
     const time = TIME.search;
-    // A search is the way to what a scan did not reach, so a short limit does not shorten it.
-    const options = { ...bounds(locator.window, time, signal), limit: Math.max(time, this.#limit) };
+    // A search is the way to what a scan did not reach, so a short limit does not shorten it. One for a whole name
+    // cannot be taken up again at an offset, as that of `find` can, and gets twice as long.
+    const limit = Math.max(time, this.#limit) * (what.query.loose ? 1 : 2);
+    const options = { ...bounds(locator.window, time, signal), limit };
     return this.#pool.call("search", { locator, time, readOnly: this.#readOnly, ...what }, options);
   }
 

@@ -245,6 +245,7 @@ async function selected(
     const views = viewsOf(now);
     nodes = pick(selector, views);
     if (nodes.length === 0) {
+      const asked = performance.now();
       offscreen ??= await search(session, selector, {
         snapshot: now.snapshot,
         views,
@@ -252,6 +253,7 @@ async function selected(
         limit: 10,
         signal,
       });
+      call.postpone?.(performance.now() - asked);
       nodes = likeliest(offscreen.nodes.map((node) => nodeAt({ views }, node.locator) ?? node));
     }
     nodes = withFieldsForCaptions(selector, nodes);

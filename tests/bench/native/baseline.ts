@@ -5,6 +5,7 @@
 import { ComError, required } from "../../../ffi/com.ts";
 import type { IUIAutomationCacheRequest, IUIAutomationElement } from "../../../ffi/generated/uia.ts";
 import * as id from "../../../ffi/generated/uia_ids.ts";
+import { ItemContainerPattern } from "../../../ffi/generated/uia_patterns.ts";
 import { INTERACTIVE, ROLES } from "../../../src/domain/tree/roles.ts";
 import { client } from "../../../src/infrastructure/accessibility/uia/client/client.ts";
 
@@ -125,4 +126,22 @@ export function floor({ window }: { window: number }): void {
   automation.put_ConnectionTimeout(60_000);
   automation.put_TransactionTimeout(60_000);
   using _ = automation.ElementFromHandleBuildCache(window, request);
+}
+
+/** The first column of a WPF grid's rows, with the least that UI Automation allows: an item, then its cell. */
+export function bareColumn({ window, name }: { window: number; name: string }): number {
+  const { automation } = client();
+  using request = cacheRequest([id.UIA_ValueValuePropertyId], id.TreeScope_Element);
+  using root = required(automation.ElementFromHandle(window));
+  using isNamed = required(automation.CreatePropertyCondition(id.UIA_NamePropertyId, name));
+  using any = automation.CreateTrueCondition();
+  using grid = required(root.FindFirstBuildCache(id.TreeScope_Children, isNamed, request));
+  using items = required(grid.pattern(ItemContainerPattern));
+  let rows = 0;
+  for (let next = items.FindItemByProperty(null, 0, undefined); next; rows++) {
+    using item = next;
+    using _cell = item.FindFirstBuildCache(id.TreeScope_Children, any, request);
+    next = items.FindItemByProperty(item, 0, undefined);
+  }
+  return rows;
 }

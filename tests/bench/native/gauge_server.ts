@@ -13,12 +13,13 @@ import { Library } from "../../../ffi/library.ts";
 import { Canvas } from "../../../src/infrastructure/desktop/screen/canvas.ts";
 import { becomeDpiAware } from "../../../src/infrastructure/system/dpi.ts";
 import type { Counters } from "../../rig/counters.ts";
-import { cachedWalk, floor, liveWalk } from "./baseline.ts";
+import { bareColumn, cachedWalk, floor, liveWalk } from "./baseline.ts";
 import { gdiObjects, processes } from "./processes.ts";
 
 const core = new Library("uiautomationcore.dll");
 
 const instruments = {
+  bareColumn,
   cachedWalk,
   floor,
   liveWalk,

@@ -39,6 +39,19 @@ export async function part({ gauge, server }: Bench): Promise<void> {
   });
 }
 
+/** The last of 900 buttons, each in a group, in a program too slow for a read to get that far. */
+export async function crowd({ deskhand }: Bench): Promise<void> {
+  await using fixture = await openFixture("many_parts", { Parts: 900, Size: 1 });
+  await using server = await startServer({ ...deskhand, cost: "slow" });
+  const args = { window: fixture.title, target: 'button "Key 900.1"' };
+  const milliseconds = await timed(() => server.ok("click", args));
+  assert.equal(await fixture.ask("$ui.Status.Text"), "Pressed Key 900.1");
+  table(["What", "Seconds"], [[
+    "`click` on the last of 900 buttons, at the cost `slow`",
+    milliseconds / 1000,
+  ]]);
+}
+
 /** Every cell of a 5,000-row WPF grid, with nothing charged: what is left is the grid's own work and ours. */
 export async function grid({ gauge, deskhand }: Bench): Promise<void> {
   await using fixture = await openFixture("big_list", { Rows: 5_000, Show: "Grid" });

@@ -1,4 +1,4 @@
-import { includes } from "../../support/assert.ts";
+import { assert, includes } from "../../support/assert.ts";
 import { openFixture, startServer } from "../../support/mod.ts";
 import { releasedBundle } from "../../support/released.ts";
 import type { Bench } from "../bench.ts";
@@ -41,12 +41,26 @@ export async function rowSearch({ gauge, deskhand }: Bench): Promise<void> {
     judge(`A row by one column ÷ by any in the first release, ${toolkit}`, long / released, { most: 0.25 });
     judge(`A row in 5,000 ÷ in 500, ${toolkit}`, long / short, { most: 11 });
   }
+  await using fixture = await openFixture(TOOLKITS.WPF, { Rows: ROWS });
+  let bare = 0;
+  const cost = await gauge.cost(async () =>
+    bare = await timed(async () =>
+      assert.ok(await gauge.use("bareColumn", { window: fixture.handle, name: "Orders" }) >= ROWS)
+    )
+  );
+  lines.push([
+    `WPF, ${ROWS} rows, a bare client`,
+    bare / 1000,
+    cost?.requests ?? "",
+    cost?.nodesVisited ?? "",
+  ]);
   table(["What", "Seconds", "Requests", "Nodes"], lines);
 }
 
 /** 200 look-ups in a table that stays as it is, counted in whole searches by their requests. */
 export async function rowLookups({ gauge, server }: Bench): Promise<void> {
-  await using fixture = await openFixture("bound_tables", { Rows: ROWS });
+  // The core counts no MSAA calls, by which a Windows Forms grid is searched.
+  await using fixture = await openFixture(TOOLKITS.WPF, { Rows: ROWS });
   const lookUp = async (number) =>
     includes(
       (await server.call("read", cityOf(fixture.title, `"Name" = "Guest ${number}"`), PATIENT)).text,

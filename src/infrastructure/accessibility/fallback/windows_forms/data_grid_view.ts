@@ -29,7 +29,9 @@ import {
 } from "../../msaa/accessible.ts";
 import { perform } from "../../msaa/actions.ts";
 import { statesOf } from "../../msaa/decode.ts";
-import { GridObjects, isOffscreen, tickOfText } from "./grid_objects.ts";
+import { GridObjects, isOffscreen, tickOfText } from "../../msaa/grid_objects.ts";
+import type { CellKind } from "../../uia/client/cell_kinds.ts";
+import { columnKinds } from "./column_kinds.ts";
 import { GridTable } from "./grid_table.ts";
 
 /** Rows between a frozen row and the rows in view, beyond which the frozen one is not asked where it is. */
@@ -38,11 +40,13 @@ const SAFE_DISTANCE = 1_000;
 /** The grid's parts. Part 0 is the first column's header, and each row's cells follow in turn. */
 class Cells implements ChildItems {
   readonly count: number;
+  readonly kinds: () => CellKind[];
   readonly #grid: GridObjects;
   readonly #holder: Element;
   readonly #sender: MessageSender;
 
-  constructor(grid: GridObjects, holder: Element, sender: MessageSender) {
+  constructor(grid: GridObjects, holder: Element, window: number, sender: MessageSender) {
+    this.kinds = columnKinds(grid, window, sender);
     this.count = (grid.rows + 1) * grid.columns;
     this.#grid = grid;
     this.#holder = holder;
@@ -114,7 +118,7 @@ class Cells implements ChildItems {
   }
 
   #cellElement({ row, column }: { row: number; column: number }, text: string | undefined): Element {
-    const role = this.#grid.kinds[column] ?? "dataitem";
+    const role = this.kinds()[column] ?? "dataitem";
     const showsText = role !== "checkbox" && role !== "image";
     return {
       source: "msaa",
@@ -203,7 +207,7 @@ function performOnCell(part: Accessible, element: Element, { kind }: Action): Ac
 export const dataGridView: Describe = (window, sender) => {
   const client = clientOf(window, sender);
   if (!client) return undefined;
-  const grid = new GridObjects(client.object, window, sender);
+  const grid = new GridObjects(client.object, sender);
   const element = windowElement(window, sender, {
     source: "msaa",
     role: "datagrid",
@@ -212,11 +216,11 @@ export const dataGridView: Describe = (window, sender) => {
     scroll: scrollOfBars(window),
     abilities: ["grid"],
   });
-  const cells = new Cells(grid, element, sender);
+  const cells = new Cells(grid, element, window, sender);
   return {
     element,
     parts: cells,
-    table: (locator) => new GridTable(grid, locator, (row, column) => cells.cell(row, column)?.element),
+    table: (locator) => new GridTable(grid, locator, cells),
     perform: (action) => action.kind === "focus" ? perform(client, element, action) : undefined,
   };
 };

@@ -2,21 +2,28 @@
 import { type Cell, tickCell, UNKNOWN } from "../../../../domain/table/cell.ts";
 import type { TablePlace, TableShape, TableSource } from "../../../../domain/table/source.ts";
 import { type Element, type Located, type Locator, locatorOf } from "../../../../domain/tree/element.ts";
-import { type GridObjects, tickOfText } from "./grid_objects.ts";
+import { type GridObjects, tickOfText } from "../../msaa/grid_objects.ts";
+import type { CellKind } from "../../uia/client/cell_kinds.ts";
+
+/** What the table needs of the grid's flat list of cells. */
+interface GridCells {
+  kinds(): readonly CellKind[];
+  cell(row: number, column: number): { readonly element: Element } | undefined;
+}
 
 export class GridTable implements TableSource {
   readonly #grid: GridObjects;
   readonly #locator: Locator;
-  readonly #elementAt: (row: number, column: number) => Element | undefined;
+  readonly #cells: GridCells;
 
   constructor(
     grid: GridObjects,
     locator: Locator,
-    elementAt: (row: number, column: number) => Element | undefined,
+    cells: GridCells,
   ) {
     this.#grid = grid;
     this.#locator = locator;
-    this.#elementAt = elementAt;
+    this.#cells = cells;
   }
 
   shape(): TableShape {
@@ -26,7 +33,7 @@ export class GridTable implements TableSource {
   }
 
   *rows(from: number, columns: readonly number[]): Generator<Cell[]> {
-    const { kinds, rows } = this.#grid;
+    const [kinds, { rows }] = [this.#cells.kinds(), this.#grid];
     for (let row = from; row < rows; row++) {
       const texts = this.#grid.texts(row);
       yield columns.map((column) => {
@@ -40,7 +47,7 @@ export class GridTable implements TableSource {
 
   at({ row, column = 0 }: TablePlace): Located | undefined {
     const element = row < this.#grid.rows && column < this.#grid.columns
-      ? this.#elementAt(row, column)
+      ? this.#cells.cell(row, column)?.element
       : undefined;
     return element && { element, locator: locatorOf(element, this.#locator) };
   }

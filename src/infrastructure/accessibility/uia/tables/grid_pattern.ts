@@ -60,7 +60,12 @@ export class PatternGrid implements NativeTable {
     return { rows: rows - firstRow, width, headers: names, numbering: { firstRow } };
   }
 
-  *rows(from: number, columns: readonly number[]): Generator<Cell[]> {
+  rows(from: number, columns: readonly number[], _count: number): Generator<Cell[]> {
+    return this.byPosition(from, columns);
+  }
+
+  /** The rows from that one on, each cell fetched through the Grid pattern. */
+  protected *byPosition(from: number, columns: readonly number[]): Generator<Cell[]> {
     const { uia, grid, hasNames } = this;
     const { client } = uia;
     const byRows = !this.node.grid?.origin && isCheaperByRow({ wanted: columns.length, total: grid.columns })

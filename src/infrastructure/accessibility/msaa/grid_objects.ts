@@ -2,17 +2,11 @@
  * The MSAA objects of a `DataGridView`: its children are a row of headers and the rows, whose children are a header
  * and the cells. Unlike its Grid pattern they leave out what is hidden, and follow the order of display.
  */
-import * as acc from "../../../../../ffi/generated/oleacc.ts";
-import type { Tick } from "../../../../domain/table/cell.ts";
-import { ExpiringMap } from "../../core/expiring_map.ts";
-import type { MessageSender } from "../../core/message_sender.ts";
-import { withoutNullText } from "../../core/null_text.ts";
-import { type Accessible, accessibleIn, optional, stateOf, systemRoleOf } from "../../msaa/accessible.ts";
-import type { CellKind } from "../../uia/client/cell_kinds.ts";
-import { cellKindsOf } from "../../uia/source/source.ts";
-
-/** For each grid, the kinds of its columns and the headers that it had then. */
-const knownKinds = new ExpiringMap<{ headers: string; kinds: CellKind[] }>(60_000);
+import * as acc from "../../../../ffi/generated/oleacc.ts";
+import type { Tick } from "../../../domain/table/cell.ts";
+import type { MessageSender } from "../core/message_sender.ts";
+import { withoutNullText } from "../core/null_text.ts";
+import { type Accessible, accessibleIn, optional, stateOf, systemRoleOf } from "./accessible.ts";
 
 /** Whether the grid says that none of the row, cell or header is in view. This is safe to ask of any. */
 export function isOffscreen(part: Accessible): boolean {
@@ -34,18 +28,16 @@ export class GridObjects {
   /** With the new row. */
   readonly rows: number;
   readonly columns: number;
-  readonly #window: number;
+  readonly hasRowHeaders: boolean;
   readonly #sender: MessageSender;
   readonly #top?: acc.IAccessible;
   /** The child id of the first cell in a row. */
   readonly #firstCell: number;
   readonly #children = new Map<number, acc.IAccessible | undefined>();
   #headers?: string[];
-  #kinds?: CellKind[];
 
-  constructor(object: acc.IAccessible, window: number, sender: MessageSender) {
+  constructor(object: acc.IAccessible, sender: MessageSender) {
     this.object = object;
-    this.#window = window;
     this.#sender = sender;
     let count = optional(() => object.get_accChildCount()) ?? 0;
     // The scroll bars come last.
@@ -57,7 +49,8 @@ export class GridObjects {
     const isTop = first && systemRoleOf({ object: first, child: width }) === acc.ROLE_SYSTEM_COLUMNHEADER;
     this.#top = isTop ? first : undefined;
     this.rows = count - Number(!!isTop);
-    this.#firstCell = this.#hasRowHeaders() ? 2 : 1;
+    this.hasRowHeaders = this.#startsWithHeader();
+    this.#firstCell = this.hasRowHeaders ? 2 : 1;
     this.columns = Math.max(0, width - this.#firstCell + 1);
   }
 
@@ -70,19 +63,8 @@ export class GridObjects {
     );
   }
 
-  /** What the cells of each column are. */
-  get kinds(): CellKind[] {
-    return this.#kinds ??= this.#askKinds();
-  }
-
-  #askKinds(): CellKind[] {
-    const headers = JSON.stringify([this.columns, this.headers]);
-    const known = knownKinds.get(this.#window);
-    if (known?.headers === headers) return known.kinds;
-    const kinds = cellKindsOf({ window: this.#window, time: this.#sender.left }, Number(!!this.#top))
-      .slice(this.#firstCell - 1);
-    if (kinds.length === this.columns) knownKinds.set(this.#window, { headers, kinds });
-    return kinds;
+  get hasColumnHeaders(): boolean {
+    return this.#top !== undefined;
   }
 
   header(column: number): Accessible | undefined {
@@ -128,7 +110,7 @@ export class GridObjects {
     return this.#children.get(child);
   }
 
-  #hasRowHeaders(): boolean {
+  #startsWithHeader(): boolean {
     const [row, top] = [this.rows > 0 ? this.#rowObject(0) : undefined, this.#top];
     if (row) return systemRoleOf({ object: row, child: 1 }) === acc.ROLE_SYSTEM_ROWHEADER;
     // A column's header has its text for a value, and the corner has none.
