@@ -46,13 +46,14 @@ export async function settle(
       windowInTheWay(session) !== undefined;
     const isOver = settling.isOver(after, { elapsed, confirmed, stuck }) || prompted;
     const reused = after.views.some((view) => view.reused);
+    const mayLag = after.views.some((view) => view.reused && !view.answersInTurn);
     // Only a whole read can show that nothing has changed.
     if (isOver && reused && !settling.reacted && !confirmed) scope = { target: scope?.target };
-    else if (isOver && (!reused || stuck || elapsed >= PAINTING)) {
+    else if (isOver && (!mayLag || stuck || elapsed >= PAINTING)) {
       session.lastChanged = worthWatching(changesBetween(snapshot, after));
       return { after, reacted: settling.reacted };
     }
-    const unpainted = reused ? start + PAINTING - performance.now() : 0;
+    const unpainted = mayLag ? start + PAINTING - performance.now() : 0;
     // A program that has yet to react needs its thread back for longer than one that has.
     const pause = Math.min((settling.reacted ? 1 : 5) + elapsed / 8, 50);
     await delay(Math.max(unpainted, pause), signal);

@@ -153,6 +153,8 @@ export interface Scan {
   coverage: Coverage;
   /** Whether parts that look the same as at the last read were taken from it. */
   reused?: boolean;
+  /** Whether the program answers in turn with its input and its drawing, so that no part of it can lag behind. */
+  answersInTurn?: boolean;
 }
 
 /** All that a source needs to find an element again, in any process. */

@@ -21,14 +21,12 @@ export interface Node extends Located {
 }
 
 /** One window as it was read. */
-export interface View {
+export interface View extends Readonly<Pick<Scan, "reused" | "answersInTurn">> {
   readonly window: Window;
   /** In reading order, the window's own element first. Empty if the window could not be read. */
   readonly nodes: readonly Node[];
   /** Why some or all of it is missing, as a clause. */
   readonly partial?: string;
-  /** Whether parts that look the same as at the last read were taken from it. */
-  readonly reused?: boolean;
 }
 
 /** A window with its dialogs and popups, and the windows around them, at one moment. */
@@ -73,7 +71,7 @@ function tableAround(node: Node | undefined): Node | undefined {
 /** Decides for each element of a scan how much of it is visible and whether it gets a row. */
 export function viewOf(
   window: Window,
-  { root, coverage, reused }: Scan,
+  { root, coverage, reused, answersInTurn }: Scan,
   { screens, taken }: Surroundings,
 ): View {
   const nodes: Node[] = [];
@@ -111,7 +109,7 @@ export function viewOf(
     }
   };
   add(root, root, { hidden: false, captions: new Set() });
-  return { window, nodes, partial: gapIn(coverage)?.partial, reused };
+  return { window, nodes, partial: gapIn(coverage)?.partial, reused, answersInTurn };
 }
 
 /** A node for an element that no view holds, such as one that is scrolled away. */

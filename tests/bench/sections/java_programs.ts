@@ -30,7 +30,11 @@ export async function javaActions({ deskhand }: Bench): Promise<void> {
       ["click", { target: 'checkbox "Delay Thread creation until needed"' }],
     );
   const works = {
-    "`menu`": ({ ok }: Server) => ok("menu", { path: "Options > Log Viewer" }),
+    // Each leaves the window as it found it, so that neither has to read what the other has changed.
+    async "`menu`, to show a panel and to hide it"({ ok }: Server) {
+      includes(await ok("menu", { path: "Options > Log Viewer" }), "\n+ [");
+      includes(await ok("menu", { path: "Options > Log Viewer" }), "\n- [");
+    },
     "A batch of three steps": ({ ok }: Server) => ok("batch", fill()),
   };
   const rows = [];

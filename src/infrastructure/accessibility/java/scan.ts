@@ -103,5 +103,6 @@ export function scanWindow(bridge: Bridge, { extent, target }: ScanScope = {}): 
     });
   } else forgetLastRead(window);
   const element = reading?.elements[0] ?? elementOf(root);
-  return { root: withoutRepeatedMenus(element), coverage: wholeUnless(partial), reused };
+  // The request about the window has waited in Java's event queue, behind all that Swing had yet to paint.
+  return { root: withoutRepeatedMenus(element), coverage: wholeUnless(partial), reused, answersInTurn: true };
 }

@@ -75,7 +75,7 @@ export function contentsOf(target: ResolvedTarget, { locator }: Node): Node[] {
     : all.filter((node) => isChoice(node) && node.element.role !== "menuitem");
 }
 
-/** What `choose` picks among the things on show, once there is something and two reads agree on it. */
+/** What `choose` picks among the things on show, once there is something and it has stopped changing. */
 export function steadyLevel(
   session: Session,
   before: ResolvedTarget,
@@ -87,7 +87,9 @@ export function steadyLevel(
     const items = choose(target);
     const seen = last;
     last = JSON.stringify(items.map(({ element, visible }) => [element.id, visible]));
-    return items.length > 0 && last === seen && { target, items };
+    const isSteady = last === seen ||
+      target.snapshot.views.every((view) => view.answersInTurn && !view.partial);
+    return items.length > 0 && isSteady && { target, items };
   }, { milliseconds: OPEN_MS, tries: READS, signal });
 }
 
