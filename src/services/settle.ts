@@ -46,7 +46,7 @@ export async function settle(
       windowInTheWay(session) !== undefined;
     const isOver = settling.isOver(after, { elapsed, confirmed, stuck }) || prompted;
     const reused = after.views.some((view) => view.reused);
-    const mayLag = after.views.some((view) => view.reused && !view.answersInTurn);
+    const mayLag = after.views.some((view) => view.reused && !view.atRest);
     // Only a whole read can show that nothing has changed.
     if (isOver && reused && !settling.reacted && !confirmed) scope = { target: scope?.target };
     else if (isOver && (!mayLag || stuck || elapsed >= PAINTING)) {

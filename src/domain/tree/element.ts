@@ -153,8 +153,8 @@ export interface Scan {
   coverage: Coverage;
   /** Whether parts that look the same as at the last read were taken from it. */
   reused?: boolean;
-  /** Whether the program answers in turn with its input and its drawing, so that no part of it can lag behind. */
-  answersInTurn?: boolean;
+  /** Whether the program is known to have drawn all its changes before the read, and none during it. */
+  atRest?: boolean;
 }
 
 /** All that a source needs to find an element again, in any process. */

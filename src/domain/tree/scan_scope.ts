@@ -11,4 +11,6 @@ export interface ScanScope {
    * screen from the last read.
    */
   readonly extent?: "part" | "changed";
+  /** Whether the read is only for the menus that are open. What lies beneath them may then be taken from the last read. */
+  readonly menusOnly?: boolean;
 }

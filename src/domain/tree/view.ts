@@ -21,7 +21,7 @@ export interface Node extends Located {
 }
 
 /** One window as it was read. */
-export interface View extends Readonly<Pick<Scan, "reused" | "answersInTurn">> {
+export interface View extends Readonly<Pick<Scan, "reused" | "atRest">> {
   readonly window: Window;
   /** In reading order, the window's own element first. Empty if the window could not be read. */
   readonly nodes: readonly Node[];
@@ -71,7 +71,7 @@ function tableAround(node: Node | undefined): Node | undefined {
 /** Decides for each element of a scan how much of it is visible and whether it gets a row. */
 export function viewOf(
   window: Window,
-  { root, coverage, reused, answersInTurn }: Scan,
+  { root, coverage, reused, atRest }: Scan,
   { screens, taken }: Surroundings,
 ): View {
   const nodes: Node[] = [];
@@ -109,7 +109,7 @@ export function viewOf(
     }
   };
   add(root, root, { hidden: false, captions: new Set() });
-  return { window, nodes, partial: gapIn(coverage)?.partial, reused, answersInTurn };
+  return { window, nodes, partial: gapIn(coverage)?.partial, reused, atRest };
 }
 
 /** A node for an element that no view holds, such as one that is scrolled away. */

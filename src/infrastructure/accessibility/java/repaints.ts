@@ -55,6 +55,11 @@ export class Repaints {
     return changed.filter((place) => overlaps(place, rect) && (inPopup || !this.#hidden.has(place.tile)));
   }
 
+  /** Whether the window still looks as it did when this read began. */
+  isSameAs({ hashes }: Tiles): boolean {
+    return this.#now.hashes.every((hash, tile) => Object.is(hash, hashes[tile]));
+  }
+
   /** What the next read compares with. `after` is how the window looked once this one had ended. */
   appearance(after: Tiles = this.#now): Appearance {
     const { area, hashes } = this.#now;

@@ -63,7 +63,7 @@ function fieldsIn({ id, own, parts }: Reading): string[] {
 }
 
 /** What is in view in the window. For an action, what looks as it did at the last read is taken from that. */
-export function scanWindow(bridge: Bridge, { extent, target }: ScanScope = {}): Scan {
+export function scanWindow(bridge: Bridge, { extent, target, menusOnly }: ScanScope = {}): Scan {
   const { window } = bridge;
   const root = rootOf(bridge);
   const last = lastReads.get(window);
@@ -73,6 +73,7 @@ export function scanWindow(bridge: Bridge, { extent, target }: ScanScope = {}): 
     const walk = new Walk({
       pixels,
       repaints,
+      menusOnly,
       suspects: suspects && [...suspects, ...target ? [target.id] : []],
     });
     return [walk, walk.read(root, last?.root)];
@@ -89,20 +90,21 @@ export function scanWindow(bridge: Bridge, { extent, target }: ScanScope = {}): 
   }
   if (!walk) [walk, reading] = walkWith();
   const { focus, partial, reused, open } = walk;
+  using pixelsAfter = walk.hasNews ? new WindowPixels(window) : undefined;
+  const after = pixelsAfter?.tiles();
   if (reading && !partial) {
-    using after = walk.hasNews ? new WindowPixels(window) : undefined;
+    const focusHistory = [...new Set([...focus ? [focus] : [], ...last?.focusHistory ?? []])];
     lastReads.set(window, {
       root: reading,
-      appearance: repaints.appearance(after?.tiles()),
-      focusHistory: [...new Set([...focus ? [focus] : [], ...last?.focusHistory ?? []])].slice(
-        0,
-        FOCUS_HISTORY,
-      ),
+      appearance: repaints.appearance(after),
+      focusHistory: focusHistory.slice(0, FOCUS_HISTORY),
       hidesFocus: isActive && !focus,
-      suspects: [...open, ...focus ? [focus] : []],
+      // An open menu gives the keyboard back to what had it before.
+      suspects: [...open, ...focusHistory.slice(0, open.length > 0 ? 2 : Number(!!focus))],
     });
   } else forgetLastRead(window);
   const element = reading?.elements[0] ?? elementOf(root);
   // The request about the window has waited in Java's event queue, behind all that Swing had yet to paint.
-  return { root: withoutRepeatedMenus(element), coverage: wholeUnless(partial), reused, answersInTurn: true };
+  const atRest = !partial && (!after || repaints.isSameAs(after));
+  return { root: withoutRepeatedMenus(element), coverage: wholeUnless(partial), reused, atRest };
 }

@@ -39,6 +39,8 @@ export interface Clues {
   readonly repaints: Repaints;
   /** The ids of the elements that are read again however they look. Without them, everything is. */
   readonly suspects?: readonly string[];
+  /** Whether a popup counts as hiding all that its window has beneath it. */
+  readonly menusOnly?: boolean;
 }
 
 function isPopup({ elements: [first] }: Reading): boolean {
@@ -174,7 +176,7 @@ export class Walk {
       if (!reading) return [];
       if (isPopup(reading)) {
         this.open.push(layer.id);
-        this.#clues.repaints.hide(layer.info.bounds);
+        this.#clues.repaints.hide(this.#clues.menusOnly ? layer.bridge.root.info.bounds : layer.info.bounds);
       }
       if (isPopup(reading) || layer.role === "window") this.#inFront.push(layer.info.bounds);
       return [reading];

@@ -2,6 +2,7 @@
 import { hasArea, type Rect } from "../../../domain/geometry.ts";
 import { poll } from "../../../domain/time.ts";
 import { roles } from "../../../domain/tree/roles.ts";
+import type { ScanScope } from "../../../domain/tree/scan_scope.ts";
 import { type Node, subtree } from "../../../domain/tree/view.ts";
 import { withHandle } from "../../../domain/windows/window.ts";
 import type { Session } from "../../session.ts";
@@ -88,13 +89,17 @@ export function steadyLevel(
     const seen = last;
     last = JSON.stringify(items.map(({ element, visible }) => [element.id, visible]));
     const isSteady = last === seen ||
-      target.snapshot.views.every((view) => view.answersInTurn && !view.partial);
+      target.snapshot.views.every(({ atRest }) => atRest);
     return items.length > 0 && isSteady && { target, items };
   }, { milliseconds: OPEN_MS, tries: READS, signal });
 }
 
+function inScope(target: ResolvedTarget, scope: ScanScope | undefined): ResolvedTarget {
+  return { ...target, snapshot: { ...target.snapshot, scope } };
+}
+
 /** The commands that have appeared in menus and popups since `before`. */
-export function opened(
+export async function opened(
   session: Session,
   before: ResolvedTarget,
   signal: AbortSignal,
@@ -110,5 +115,10 @@ export function opened(
       items.includes(node) || (node.element.name !== "" && (inPopup(node) || isInToolbar(node)))
     );
   };
-  return steadyLevel(session, before, { choose, signal });
+  const { scope } = before.snapshot;
+  const level = await steadyLevel(session, inScope(before, { ...scope, menusOnly: true }), {
+    choose,
+    signal,
+  });
+  return level && { ...level, target: inScope(level.target, scope) };
 }
