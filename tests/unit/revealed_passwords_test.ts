@@ -96,6 +96,27 @@ Deno.test("the field that a later page has in the same place is a plain one", as
   includes((await server.call("state")).text, 'value="Acme"');
 });
 
+Deno.test("so is the field that scrolls into its place", async () => {
+  const at = (y, x = 120) => ({ ...BESIDE, x, y });
+  const machine = fakeMachine([
+    fakeWindow({ handle: 1, title: "Account", program: "crm.exe", focused: true }, [
+      { role: "text", name: "Fee", bounds: at(-50, 10), offscreen: true },
+      { ...FIELD, name: "Fee", value: "-$7.00", bounds: at(-50), offscreen: true },
+      { role: "text", name: "Code", bounds: at(10, 10) },
+      { ...FIELD, name: "Code", password: true, bounds: at(10) },
+    ]),
+  ]);
+  await using server = await overheard(machine);
+  await server.call("state");
+  for (const control of machine.windows[0].root.children) {
+    Object.assign(control, {
+      bounds: { ...control.bounds, y: control.bounds.y + 60 },
+      offscreen: !control.offscreen,
+    });
+  }
+  includes((await server.call("state")).text, 'value="-$7.00"');
+});
+
 Deno.test("so is the field that a later page has elsewhere under the same name", async () => {
   await using server = await overheard(form({ name: "Code", password: true }));
   const { children } = server.machine.windows[0].root;

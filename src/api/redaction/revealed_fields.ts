@@ -1,5 +1,5 @@
 import { DeskError, ignoring } from "../../domain/errors.ts";
-import type { Point, Rect } from "../../domain/geometry.ts";
+import { hasArea, type Point, type Rect } from "../../domain/geometry.ts";
 import type { Screen, Shot } from "../../domain/ports/screen.ts";
 import type { Surface } from "../../domain/ports/surface.ts";
 import type { Tree } from "../../domain/ports/tree.ts";
@@ -58,16 +58,18 @@ function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean; page:
     );
   if (!children.some(isOneLineField) || !(scan.all || children.some(suggests))) return inner;
   const named = new Map(perceivedChildren(parent, []).map(({ id, name }) => [id, name]));
-  const neighbours = children.filter(({ role }) => role === "text").map(({ name }) => name).join("\n");
+  const texts = children.filter(({ role }) => role === "text");
+  const [neighbours, first] = [texts.map(({ name }) => name).join("\n"), texts[0]?.bounds];
   const own = children.filter(isOneLineField).map((element): Field => {
     const { id, automationId, bounds } = element;
-    const place = { ...bounds, x: bounds.x - scan.origin.x, y: bounds.y - scan.origin.y };
+    const from = ({ x, y }: Point): Rect => ({ ...bounds, x: bounds.x - x, y: bounds.y - y });
     const sighting = {
       id,
       name: named.get(id) ?? element.name,
       automationId,
-      place,
+      place: from(scan.origin),
       neighbours,
+      offset: first && hasArea(first) ? from(first) : undefined,
       page: scan.page,
     };
     return { element, sighting };

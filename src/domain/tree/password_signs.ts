@@ -63,6 +63,8 @@ export interface Sighting extends Pick<Element, "id" | "name" | "automationId"> 
   /** Within its window, and the texts beside it. Absent if it was read by itself. */
   readonly place?: Rect;
   readonly neighbours?: string;
+  /** Its place from the first of those texts, which stays the same when its panel is scrolled. */
+  readonly offset?: Rect;
   /** The names of the tabs around it. A twin can lie in another group or panel, but not on another tab. */
   readonly page?: string;
 }
@@ -80,8 +82,10 @@ function isSamePlace(a: Rect | undefined, b: Rect | undefined): boolean {
 export function isSameField(was: Sighting, now: Sighting): boolean {
   const isOnOtherPage = was.page !== undefined && now.page !== undefined && was.page !== now.page;
   if (isOnOtherPage && was.id !== now.id) return false;
-  const inPlace = isSamePlace(was.place, now.place);
   const amongSameTexts = !!was.neighbours && was.neighbours === now.neighbours;
+  const inPlace = amongSameTexts && was.offset && now.offset
+    ? isSamePlace(was.offset, now.offset)
+    : isSamePlace(was.place, now.place);
   const sameName = was.name !== "" && was.name === now.name;
   const namesAgree = was.name.includes(now.name) || now.name.includes(was.name);
   const idsAgree = was.id === now.id || (!!was.automationId && was.automationId === now.automationId);
