@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { chosenFramework } from "../rig/framework.ts";
 import { assert, excludes, includes } from "../support/assert.ts";
 import { checkout, onRig, openFixture, runDeskhand, startServer, tempFolder } from "../support/mod.ts";
 import { element, openReplay } from "../support/replay.ts";
@@ -37,7 +38,10 @@ Deno.test("capture", async (t) => {
       excludes((await captured(form.title)).text, "hunter2");
       await form.dispose();
       await replay.show(file.path);
-      assert.equal(await state(form.title), original);
+      // A capture holds only what UI Automation tells, which for .NET Framework lacks some roles and states.
+      const told = (rows) =>
+        name === "winforms_form" && chosenFramework() ? rows.match(/"[^"]*" \(\d+,\d+\)/g) : rows;
+      assert.deepEqual(told(await state(form.title)), told(original));
     });
   }
 

@@ -1,3 +1,4 @@
+import { chosenFramework } from "../rig/framework.ts";
 import { assert, excludes, includes } from "../support/assert.ts";
 import { openFixture, startServer } from "../support/mod.ts";
 import { labelledRows, labelOf, tableRows } from "../support/rows.ts";
@@ -8,8 +9,10 @@ Deno.test("long content", async (t) => {
 
   await t.step("a virtualised list of 100,000 rows", async (t) => {
     await using list = await openFixture("big_list", { Rows: 100_000, Show: "List" });
-    const inView = async () =>
-      (await ok("state", { window: list.title })).match(/rows (\d+)-(\d+) of 100000/).slice(1).map(Number);
+    // Before .NET Framework 4.8 an item does not tell its place, which is then worked out from the scroll bar.
+    const isEstimated = ["4.5", "4.7.2"].includes(chosenFramework());
+    const extent = new RegExp(`rows (\\d+)-(\\d+) of ${isEstimated ? "about " : ""}100000`);
+    const inView = async () => (await ok("state", { window: list.title })).match(extent).slice(1).map(Number);
 
     await t.step("state says how much it holds and which part is in view", async () => {
       await list.ask("Show-Row 50000");
@@ -37,9 +40,11 @@ Deno.test("long content", async (t) => {
 
     await t.step("read gives a page from anywhere, and leaves the view where it was", async () => {
       const before = await inView();
-      const reply = await ok("read", { target: "Items", offset: 60_000, limit: 2 });
-      includes(reply, "rows 60001-60002 of 100000; go on with offset 60002");
-      assert.deepEqual(tableRows(reply), [["Item 60001"], ["Item 60002"]]);
+      // An estimate is nothing to count rows from, so such a list is gone through from its start.
+      const [offset, total] = isEstimated ? [600, ""] : [60_000, " of 100000"];
+      const reply = await ok("read", { target: "Items", offset, limit: 2 });
+      includes(reply, `rows ${offset + 1}-${offset + 2}${total}; go on with offset ${offset + 2}`);
+      assert.deepEqual(tableRows(reply), [[`Item ${offset + 1}`], [`Item ${offset + 2}`]]);
       assert.deepEqual(await inView(), before);
     });
   });

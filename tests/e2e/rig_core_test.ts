@@ -1,5 +1,6 @@
 /** The rig's UI Automation core keeps Windows' rules. Were it more lenient, other tests would prove too little. */
 import * as ids from "../../ffi/generated/uia_ids.ts";
+import { chosenFramework } from "../rig/framework.ts";
 import { openProbe } from "../rig/uia/probe_client.ts";
 import { assert } from "../support/assert.ts";
 import { onRig, openFixture, openProgram, runWindows, until } from "../support/mod.ts";
@@ -172,28 +173,35 @@ test("the rig's core", async (t) => {
   });
 });
 
-test("in the middle of 100,000 rows, a step visits only the nodes on its way and a point finds its cell", async () => {
-  await using grid = await openFixture("big_grid", { Rows: 100_000 });
-  await using probe = await openProbe();
-  const [value, visits] = await probe.ask((u, window) => {
-    const cell = u.find({ Name: "Records" }, window).pattern(u.GridPattern).GetItem(50_000, 0);
-    const walker = u.uia.get_ControlViewWalker();
-    const start = u.counts().visits;
-    const request = u.request(u.TreeScope_Subtree, "ValueValue");
-    const row = walker.GetNextSiblingElementBuildCache(walker.GetParentElement(cell), request);
-    const last = u.items(row.GetCachedChildren()).at(-1);
-    return [last.GetCachedPropertyValue(u.UIA_ValueValuePropertyId), u.counts().visits - start];
-  }, grid.handle);
-  assert.equal(value, "R50002C5");
-  assert.ok(visits < 15, `${visits} visits`);
+Deno.test(
+  "in the middle of 100,000 rows, a step visits only the nodes on its way and a point finds its cell",
+  {
+    // The model of .NET Framework ends a program that is asked so far from its view.
+    ignore: !onRig || chosenFramework() !== undefined,
+  },
+  async () => {
+    await using grid = await openFixture("big_grid", { Rows: 100_000 });
+    await using probe = await openProbe();
+    const [value, visits] = await probe.ask((u, window) => {
+      const cell = u.find({ Name: "Records" }, window).pattern(u.GridPattern).GetItem(50_000, 0);
+      const walker = u.uia.get_ControlViewWalker();
+      const start = u.counts().visits;
+      const request = u.request(u.TreeScope_Subtree, "ValueValue");
+      const row = walker.GetNextSiblingElementBuildCache(walker.GetParentElement(cell), request);
+      const last = u.items(row.GetCachedChildren()).at(-1);
+      return [last.GetCachedPropertyValue(u.UIA_ValueValuePropertyId), u.counts().visits - start];
+    }, grid.handle);
+    assert.equal(value, "R50002C5");
+    assert.ok(visits < 15, `${visits} visits`);
 
-  await grid.ask("Show-Row 70000");
-  const hit = await probe.ask((u, window) => {
-    const cell = u.find({ Name: "Records" }, window).pattern(u.GridPattern).GetItem(70_002, 1);
-    return u.read(u.hit(cell), "ValueValue");
-  }, grid.handle);
-  assert.equal(hit, "R70003C2");
-});
+    await grid.ask("Show-Row 70000");
+    const hit = await probe.ask((u, window) => {
+      const cell = u.find({ Name: "Records" }, window).pattern(u.GridPattern).GetItem(70_002, 1);
+      return u.read(u.hit(cell), "ValueValue");
+    }, grid.handle);
+    assert.equal(hit, "R70003C2");
+  },
+);
 
 test("parts of WinForms controls that Wine's MSAA cannot describe are hit and read", async () => {
   await using form = await openFixture("winforms_form");

@@ -72,6 +72,7 @@ constexpr struct {
     {L"GridEntry", UIA_DataItemControlTypeId, Level48},
     {L"GridEntry", UIA_ButtonControlTypeId, Level472},
     {L"PropertyGridView", UIA_TableControlTypeId, Level48},
+    {L"ToolStripGrip", UIA_ThumbControlTypeId, Level48},
     {L"ToolStripButton", UIA_ButtonControlTypeId, Level48},
     {L"ToolStripDropDownButton", UIA_ButtonControlTypeId, Level471},
     {L"ToolStripSplitButtonUiaProvider", UIA_ButtonControlTypeId, Level471},

@@ -49,7 +49,10 @@ export function rowsInView(
     return { first, last: Math.min(size, first + items.length - 1), total: size };
   }
   // The scroll pattern counts whole rows, and one that is cut off is in view all the same.
-  const page = Math.max(1, Math.min(items.length, Math.floor(area.height / top.element.bounds.height)));
+  const { y, height } = top.element.bounds;
+  // A row's height is rounded to whole pixels, so the distance over all the rows tells it better.
+  const pitch = ((items.at(-1)?.element.bounds.y ?? y) - y) / (items.length - 1) || height;
+  const page = Math.max(1, Math.min(items.length, Math.floor((area.y + area.height - y) / pitch)));
   const total = Math.max(items.length, grid?.rows ?? Math.round(page * 100 / scroll.vertical.view));
   const start = Math.min(total - items.length, Math.round((total - page) * scroll.vertical.position / 100));
   return { first: start + 1, last: start + items.length, total, estimated: !can(container.element, "grid") };

@@ -83,8 +83,10 @@ export class BuiltRows {
         if (node.element.role === "group") add(node);
         if (node.element.role !== "dataitem") continue;
         const placed = uia.own(attempt(() => node.native.BuildUpdatedCache(uia.client.placedValues)) ?? null);
-        const cell = uia.members(placed?.GetCachedChildren() ?? null).at(-1);
-        const index = cell && new Cached(cell).number(id.UIA_GridItemRowPropertyId);
+        // A row's header and its details have no place in the grid.
+        const index = uia.members(placed?.GetCachedChildren() ?? null)
+          .map((child) => new Cached(child).number(id.UIA_GridItemRowPropertyId))
+          .findLast((row) => row !== undefined);
         const cells = this.#cellsOf(
           uia.own(attempt(() => node.native.BuildUpdatedCache(uia.client.contents)) ?? null),
           columns,
