@@ -17,7 +17,7 @@ constexpr const wchar_t* providers[] = {
     L"GridEntry",        L"DataGridViewTextBoxEditingControl",
     L"GridViewListBox",  L"DataGridViewTopRow",
     L"GridViewTextBox",  L"DropDownButton",
-    L"GroupBox",         L"GridViewListBoxItem",
+    L"GroupBox",         L"ListBoxItem",
     L"Label",            L"ProgressBar",
     L"PropertyGrid",     L"PropertyGridView",
     L"ToolStrip",        L"ToolStripItem",
@@ -79,7 +79,8 @@ constexpr struct {
 };
 
 bool isProvider(const Managed& managed) {
-  if (targetLevel() < Level48 || managed.is(L"LinkLabel")) return false;
+  // `ListBoxItem` stands for the items in a `PropertyGrid`'s drop-down, which today have no class of their own.
+  if (targetLevel() < Level48 || managed.is(L"LinkLabel") || managed.is(L"CheckedListBoxItem")) return false;
   return std::ranges::any_of(providers, [&](const wchar_t* name) { return managed.is(name); });
 }
 
