@@ -125,6 +125,17 @@ Deno.test("typing goes on after a moment in which no window is in front", async 
   assert.equal(form.value("City"), "Oslo");
 });
 
+Deno.test("a window gets the keyboard back from a tooltip that has taken it", async () => {
+  const form = fakeForm([field("City"), { role: "tooltip", name: "Where you live" }], {
+    onType: ({ value }, { focus }) => value === "Os" && focus("Where you live"),
+  });
+  const { windows } = form.machine.surface;
+  const { focus } = windows;
+  windows.focus = (window) => (form.focus("City"), focus(window));
+  await form.ok("set", { target: "City", value: "Oslo" });
+  assert.equal(form.value("City"), "Oslo");
+});
+
 Deno.test("a dialog in answer to a value is an error that shows it", async () => {
   const form = fakeForm([field("Qty")], { onLeave: (_left, { openDialog }) => openDialog("Too many") });
   assert.match(
