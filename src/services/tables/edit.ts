@@ -2,7 +2,7 @@
  * Sets a cell of any grid that opens editors: enters it, fills the editor, commits, and then finds the record again to
  * see that it has the value in that column and that its row was accepted.
  */
-import { DeskError, ignoring } from "../../domain/errors.ts";
+import { DeskError } from "../../domain/errors.ts";
 import { encloses, formatRect } from "../../domain/geometry.ts";
 import { type Cell, textOf, type Tick } from "../../domain/table/cell.ts";
 import {
@@ -24,53 +24,23 @@ import {
 } from "../../domain/table/rows_in_view.ts";
 import { quote } from "../../domain/text.ts";
 import { poll } from "../../domain/time.ts";
-import type { Located } from "../../domain/tree/element.ts";
 import { holdsFocus, type Node, subtree } from "../../domain/tree/view.ts";
 import { parseIso } from "../../domain/values/dates.ts";
 import { isNumber, rounded, sameText, showsValue } from "../../domain/values/same_value.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
+import { type Editor, type GridControls, isChoice, MOVE_MS } from "./grid_controls.ts";
 import type { Address } from "./locate.ts";
 import { forgetOpenRow, leaveOpen, openRowOf, staysInRow, type Steps } from "./open_row.ts";
 import { openTable, type WalkBounds, walkRows } from "./reading.ts";
+import { refusalOfRow } from "./row_refusal.ts";
 import { hasTimeAt } from "./search.ts";
 
-/** How long a grid gets to show a value that it was given, and to move its current cell. */
+/** How long a grid gets to show a value that it was given. */
 const COMMIT_MS = 1_200;
-const MOVE_MS = 600;
 
 /** How often a cell is looked at, or scrolled to, while its row keeps moving. */
 const MOST_LOOKS = 6;
-
-/** The control in which a cell is being edited. */
-export interface Editor {
-  readonly node: Node;
-  /** Whether the cell always shows it, so that it does not close. */
-  readonly isPermanent: boolean;
-}
-
-/** What a person does at a grid. All of it goes through the call's guard, and ends with an error if a dialog opens. */
-export interface GridControls {
-  readonly signal: AbortSignal;
-  /** The grid as it is now. */
-  look(): Promise<Node | undefined>;
-  /** Scrolls to a cell. */
-  show(address: Address): Promise<void>;
-  /** Makes the cell the current one. */
-  enter(cell: Node): Promise<void>;
-  /** Throws if the cell's place has come to show another record. */
-  checkRecord(cell: Node): Promise<void>;
-  /** The editor that is open over the cell and has the keyboard. */
-  editorOver(cell: Node): Promise<Editor | undefined>;
-  /** Opens the editor of the current cell. */
-  openEditor(cell: Node): Promise<Editor>;
-  /** The text in an editor. */
-  textOf(editor: Editor): Promise<string | undefined>;
-  /** Types the text over an editor's own, or chooses it there, and leaves the keyboard where the grid gets keys. */
-  fill(cell: Node, editor: Editor, text: string): Promise<void>;
-  /** Presses keys, if the keyboard is in the grid. Elsewhere they could submit or close the window. */
-  press(keys: string): Promise<void>;
-}
 
 /** What a cell is to hold. */
 export type CellValue = { readonly text: string } | { readonly tick: Tick };
@@ -459,67 +429,23 @@ export class CellEdit {
 
   /** Throws if the grid has refused the row, though its cell shows the value. */
   async #checkRow(controls: GridControls, value: CellValue): Promise<void> {
-    const { refusesRow } = this.#place.editing;
-    const cell = refusesRow && await this.#ownCell(controls, (own) => this.#shows(own, value));
-    if (!cell) return;
-    const objection = refusesRow === "marks"
-      ? await this.#markOn(controls, cell, value)
-      : await this.#holdOn(controls, cell, value);
-    if (objection === undefined) return;
+    const shows = (cell: Node): boolean => this.#shows(cell, value);
+    const refusal = await refusalOfRow(this.#session, controls, {
+      ...this.#place,
+      shows,
+      find: () => this.#ownCell(controls, shows),
+      lookAt: (look) => this.lookAt(controls, value, look),
+    });
+    if (!refusal) return;
+    if (refusal === "taken back") throw this.#refusal("took that back when its row was left");
     this.#stage = "refusedRow";
     throw this.#refusal(
-      `took that, but its row was refused${objection && ` with ${quote(objection)}`}`,
+      `took that, but its row was refused${refusal.message && ` with ${quote(refusal.message)}`}`,
       "Try another value. If the row needs several, set them in consecutive steps of a batch.",
     );
-  }
-
-  /** The message with which the cell's row is marked as invalid, if it is. */
-  async #markOn(controls: GridControls, first: Node, value: CellValue): Promise<string | undefined> {
-    const markOf = async (cell: Node): Promise<Located | undefined> =>
-      cell.element.cell &&
-      await this.#session.tree.tableElement(
-        this.#place.grid.locator,
-        { row: cell.element.cell.row },
-        controls.signal,
-      )
-        .catch(ignoring("stale", "unsupported"));
-    let row = await markOf(first);
-    // The row is asked for by its place, which another may have taken by now.
-    if (row && row.element.id !== rowHolding(first)?.item?.element.id) {
-      await this.lookAt(controls, value, async (cell) => void (row = await markOf(cell)));
-    }
-    return row?.element.invalid?.text;
-  }
-
-  /** Leaves the row and comes back. Resolves to an empty message if the grid would not let go of it, or took the value back. */
-  async #holdOn(controls: GridControls, cell: Node, value: CellValue): Promise<string | undefined> {
-    const row = cell.element.cell?.row ?? 0;
-    const grid = rowHolding(cell)?.table;
-    const isAlone = row === 0 && !(grid && subtree(grid).some(({ element }) => element.cell?.row === 1));
-    // In a list that is open for editing, an arrow key would choose another option.
-    if (isAlone || !holdsFocus(cell) || isChoice(await controls.editorOver(cell))) return undefined;
-    const shows = (own: Node): boolean => this.#shows(own, value);
-    const [away, back] = row === 0 ? ["down", "up"] : ["up", "down"];
-    await controls.press(away);
-    let own: Node | undefined;
-    const hasLeft = await poll(
-      async () => !(own = await this.#ownCell(controls, shows)) || !holdsFocus(own),
-      {
-        milliseconds: MOVE_MS,
-        tries: 2,
-        signal: controls.signal,
-      },
-    );
-    if (!hasLeft) return "";
-    await controls.press(back);
-    if (own && shows(cell) && !shows(own)) throw this.#refusal("took that back when its row was left");
   }
 }
 
 function placeOf({ element: { bounds, cell } }: Node): string {
   return `${cell?.row} ${formatRect(bounds)}`;
-}
-
-function isChoice(editor: Editor | undefined): boolean {
-  return editor?.node.element.role === "combobox" || editor?.node.element.entry === "list";
 }

@@ -11,7 +11,8 @@ import { isWithin, type Node, nodeAt, type Snapshot, subtree } from "../../../do
 import { checkRecord } from "../../input_checks.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
-import { CellEdit, type CellValue, type Editor, type GridControls } from "../../tables/edit.ts";
+import { CellEdit, type CellValue } from "../../tables/edit.ts";
+import type { Editor, GridControls } from "../../tables/grid_controls.ts";
 import { type Address, show } from "../../tables/locate.ts";
 import { keyboardHolder } from "../../targeting/focus.ts";
 import { refresh, type ResolvedElement } from "../../targeting/resolve.ts";
