@@ -78,7 +78,8 @@ export function means(
 ): boolean {
   if (NUMERIC.includes(field.kind)) return held !== "" && Number(held) === Number(value);
   if (field.kind === "date") return held === value || Date.parse(`${held} UTC`) === Date.parse(value);
-  if (field.masked) return held.replace("-", "") === value.replace("-", "");
+  // A mask shows a mark in each place that is still empty.
+  if (field.masked) return held.replace(/-|_/g, "") === value.replace(/-|_/g, "");
   return held.replaceAll("\r\n", "\n") === (field.upperCase ? value.toUpperCase() : value);
 }
 

@@ -17,8 +17,17 @@ export interface Column {
   readonly header: string;
 }
 
-/** For each grid of a window, the columns that scrolling across found, and how many it counted then. */
-const scrolledTo = new ExpiringMap<Map<string, { width: number; columns: Column[] }>>(120_000);
+/** What scrolling across a grid found. */
+interface Survey {
+  /** How many columns it counted then. */
+  readonly width: number;
+  readonly columns: Column[];
+  /** Whether those in view stood in another order than they were added in. */
+  readonly isReordered: boolean;
+}
+
+/** For each window, the surveys of its grids. */
+const scrolledTo = new ExpiringMap<Map<string, Survey>>(120_000);
 
 /** Milliseconds to wait for a header after each try at scrolling to it. One that never comes is hidden. */
 const HEADER_MS = [10, 20, 150, 600];
@@ -37,13 +46,22 @@ function inDisplayOrder(headers: readonly (NativeElement | undefined)[]): Column
   return built.sort((a, b) => (a.x - b.x) * direction).map(({ index, header }) => ({ index, header }));
 }
 
-/** Whether the columns in view are all known, with no other known one missing among them. Frozen ones stand apart. */
-function standTogether(inView: readonly Column[], known: readonly Column[]): boolean {
-  const places = inView.map((own) =>
+function placesAmong(known: readonly Column[], inView: readonly Column[]): number[] {
+  return inView.map((own) =>
     known.findIndex(({ index, header }) => index === own.index && header === own.header)
   );
+}
+
+/** Whether the places follow one another. Frozen columns stand apart. */
+function standTogether(places: readonly number[]): boolean {
   const gaps = places.filter((place, at) => place !== (places[at - 1] ?? place - 1) + 1);
-  return !places.includes(-1) && (gaps.length === 0 || (gaps.length === 1 && places[0] === 0));
+  return gaps.length === 0 || (gaps.length === 1 && places[0] === 0);
+}
+
+/** Whether the survey has all the columns in view and, as far as their order tells, no other among them. */
+function stillHolds({ columns, isReordered }: Survey, inView: readonly Column[]): boolean {
+  const places = placesAmong(columns, inView);
+  return !places.includes(-1) && (isReordered || standTogether(places));
 }
 
 /** The columns that are shown. A header that is not built is scrolled to; the caller scrolls back. */
@@ -58,9 +76,9 @@ export function shownColumns(uia: UiaContext, node: NativeElement): Column[] {
   const inView = inDisplayOrder(headers);
   // Where all columns fit, one that is not built is hidden.
   if (!node.element.scroll?.horizontal) return inView;
-  const known = scrolledTo.get(uia.window) ?? new Map<string, { width: number; columns: Column[] }>();
+  const known = scrolledTo.get(uia.window) ?? new Map<string, Survey>();
   const last = known.get(node.element.id);
-  if (last?.width === width && standTogether(inView, last.columns)) return last.columns;
+  if (last?.width === width && stillHolds(last, inView)) return last.columns;
   const mayScroll = !uia.readOnly && rows > 0;
   const row = Math.round((rows - 1) * (node.element.scroll.vertical?.position ?? 0) / 100);
   const found = natives.flatMap((native, index): Column[] => {
@@ -83,6 +101,7 @@ export function shownColumns(uia: UiaContext, node: NativeElement): Column[] {
   });
   // Headers that were never built together cannot be put in order.
   const columns = found.length === inView.length ? inView : found;
-  if (mayScroll) scrolledTo.set(uia.window, known.set(node.element.id, { width, columns }));
+  const isReordered = !standTogether(placesAmong(columns, inView));
+  if (mayScroll) scrolledTo.set(uia.window, known.set(node.element.id, { width, columns, isReordered }));
   return columns;
 }

@@ -102,11 +102,15 @@ function furtherVisits(node: Node, rests: readonly Node[], first?: Node): Node[]
   const passive = rests.filter((rest) => rest !== first && !holdsData(rest));
   if (passive.length > 0) return passive.slice(0, MOST_VISITS - 1);
   const fields = rests.filter((rest) => rest !== first && rest.element.value);
-  const lists = node.parent?.children.filter((other) =>
-    other !== node && CHOICE_LISTS.has(other.element.role) && !other.element.disabled &&
-    hasArea(other.visible) && selectedOptions(other).length > 0
+  const isFilled = (other: Node): boolean =>
+    CHOICE_LISTS.has(other.element.role)
+      ? selectedOptions(other).length > 0
+      : COMPOUNDS.has(other.element.role) && !!other.element.value;
+  const others = node.parent?.children.filter((other) =>
+    other !== node && !rests.includes(other) && !other.element.disabled && hasArea(other.visible) &&
+    isFilled(other)
   );
-  return [...fields, ...lists ?? []].slice(0, MOST_VISITS - 1);
+  return [...fields, ...others ?? []].slice(0, MOST_VISITS - 1);
 }
 
 /** Moves the focus to a neighbour, or by Tab if none can be asked. `back` is the key that undoes that. */
