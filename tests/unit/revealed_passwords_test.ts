@@ -150,6 +150,16 @@ Deno.test("so is the field that another tab has in the same place under the same
   includes((await server.call("state")).text, 'value="XMAS"');
 });
 
+Deno.test("so is the field in that place and under that name on a page of other fields and texts", async () => {
+  await using server = await overheard(form({ name: "Code", password: true }));
+  const { children } = server.machine.windows[0].root;
+  await server.call("state");
+  children[1] = { ...children[1], id: "later", password: undefined, value: "XMAS" };
+  children[2] = { ...children[2], id: "fee", name: "Fee" };
+  children.push({ ...children[0], id: "note", name: "Vouchers", bounds: { ...BESIDE, y: 200 } });
+  includes((await server.call("state")).text, 'value="XMAS"');
+});
+
 Deno.test("a twin in a group of another name stays a password field", async () => {
   await using server = await overheard(form({ name: "Code", password: true }));
   const { children } = server.machine.windows[0].root;

@@ -4,7 +4,7 @@ import type { Screen, Shot } from "../../domain/ports/screen.ts";
 import type { Surface } from "../../domain/ports/surface.ts";
 import type { Tree } from "../../domain/ports/tree.ts";
 import { setNewest } from "../../domain/recent.ts";
-import { perceivedChildren } from "../../domain/tree/captions.ts";
+import { isField, perceivedChildren } from "../../domain/tree/captions.ts";
 import type { Element, Locator } from "../../domain/tree/element.ts";
 import {
   isCalledPassword,
@@ -60,6 +60,10 @@ function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean; page:
   const named = new Map(perceivedChildren(parent, []).map(({ id, name }) => [id, name]));
   const texts = children.filter(({ role }) => role === "text");
   const [neighbours, first] = [texts.map(({ name }) => name).join("\n"), texts[0]?.bounds];
+  // One switch can show a password and its repetition, so another password field is no sign of the page.
+  const companions = children.filter((child) => isField(child) && !child.offscreen && !child.password).map((
+    { id },
+  ) => id);
   const own = children.filter(isOneLineField).map((element): Field => {
     const { id, automationId, bounds } = element;
     const from = ({ x, y }: Point): Rect => ({ ...bounds, x: bounds.x - x, y: bounds.y - y });
@@ -71,6 +75,7 @@ function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean; page:
       neighbours,
       offset: first && hasArea(first) ? from(first) : undefined,
       page: scan.page,
+      companions,
     };
     return { element, sighting };
   });

@@ -67,6 +67,18 @@ export interface Sighting extends Pick<Element, "id" | "name" | "automationId"> 
   readonly offset?: Rect;
   /** The names of the tabs around it. A twin can lie in another group or panel, but not on another tab. */
   readonly page?: string;
+  /** The ids of the fields that are on show beside it. */
+  readonly companions?: readonly string[];
+}
+
+/** A twin takes the place of one field. A page that is turned takes the fields beside it away too. */
+function areOnOtherPages(was: Sighting, now: Sighting): boolean {
+  if (was.page !== undefined && now.page !== undefined && was.page !== now.page) return true;
+  const [before = [], after = []] = [was, now].map(({ companions }) =>
+    companions?.filter((id) => id !== was.id && id !== now.id)
+  );
+  return was.neighbours !== now.neighbours && before.length > 0 && after.length > 0 &&
+    !before.some((id) => after.includes(id));
 }
 
 /** A twin can be a little narrower, to leave room for the button that switches it. */
@@ -80,8 +92,7 @@ function isSamePlace(a: Rect | undefined, b: Rect | undefined): boolean {
  * not enough, because a later page can have a plain field with the same place, id or name.
  */
 export function isSameField(was: Sighting, now: Sighting): boolean {
-  const isOnOtherPage = was.page !== undefined && now.page !== undefined && was.page !== now.page;
-  if (isOnOtherPage && was.id !== now.id) return false;
+  if (was.id !== now.id && areOnOtherPages(was, now)) return false;
   const amongSameTexts = !!was.neighbours && was.neighbours === now.neighbours;
   const inPlace = amongSameTexts && was.offset && now.offset
     ? isSamePlace(was.offset, now.offset)
