@@ -106,8 +106,9 @@ function furtherVisits(node: Node, rests: readonly Node[], first?: Node): Node[]
     CHOICE_LISTS.has(other.element.role)
       ? selectedOptions(other).length > 0
       : COMPOUNDS.has(other.element.role) && !!other.element.value;
-  const others = node.parent?.children.filter((other) =>
-    other !== node && !rests.includes(other) && !other.element.disabled && hasArea(other.visible) &&
+  const whole = node.parent && COMPOUNDS.has(node.parent.element.role) ? node.parent : node;
+  const others = whole.parent?.children.filter((other) =>
+    other !== whole && !rests.includes(other) && !other.element.disabled && hasArea(other.visible) &&
     isFilled(other)
   );
   return [...fields, ...others ?? []].slice(0, MOST_VISITS - 1);
