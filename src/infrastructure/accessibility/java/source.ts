@@ -6,11 +6,12 @@ import { readPage } from "../../../domain/table/page.ts";
 import type { Element, Locator, Scan } from "../../../domain/tree/element.ts";
 import { gone, needed } from "../core/failures.ts";
 import type { ScanRequest, Source, WindowRequest } from "../core/source.ts";
-import { fallback, focusedIn, withSender } from "../fallback/fallback.ts";
+import { fallback, withSender } from "../fallback/fallback.ts";
 import { perform } from "./actions.ts";
 import { Bridge } from "./bridge/bridge.ts";
 import { connect } from "./bridge/connection.ts";
 import { rootOf } from "./component.ts";
+import { focusedComponent, noteFocusRequest } from "./focus.ts";
 import { hit } from "./hit.ts";
 import { locate, locateSame } from "./locate.ts";
 import { closedMenus } from "./menu_bar.ts";
@@ -70,8 +71,7 @@ export const javaSource: Source = {
   focused: (request) =>
     withBridge(
       request,
-      // The bridge's own request for the focus keeps an object that cannot be released.
-      (bridge) => focusedIn(scanWindow(bridge, { extent: "changed" }).root, bridge.window),
+      focusedComponent,
       () => undefined,
     ),
 
@@ -91,6 +91,7 @@ export const javaSource: Source = {
     withBridge({ ...locator, time }, (bridge) => {
       const found = locateSame(bridge, locator);
       noteActionOn(locator);
+      if (action.kind === "focus") noteFocusRequest(locator);
       if (action.kind === "reveal") return reveal(found, () => locate(bridge, locator));
       // Unlike a person's input, the bridge gets through to a disabled control.
       if (found.element.disabled) {
