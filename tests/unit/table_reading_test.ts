@@ -32,6 +32,14 @@ Deno.test("a row that comes and goes during a save is neither doubled nor lost",
   assert.deepEqual(files()[0].slice(1), guests(500).map((cells) => cells.join()));
 });
 
+Deno.test("a row that arrives ahead of a save does not push the last record out of it", async () => {
+  const rows = guests(30);
+  const arrive = (row) => row === 5 && rows.length === 30 && rows.splice(20, 0, ["New", "Town", "1"]);
+  const { ok, files } = shop({ rows, onRead: arrive });
+  await ok(...SAVE);
+  assert.deepEqual(files()[0].slice(1), rows.map((cells) => cells.join()));
+});
+
 Deno.test("rows that never hold still are an error and no file, even under a column that numbers them", async () => {
   const rows = guests(300).map(([name], at) => [`${at + 1}`, name, "1"]);
   const turn = () =>

@@ -11,6 +11,9 @@ import { isConclusive } from "./search.ts";
 /** Times that a table is read before it is given up as one that will not hold still. */
 const EXPORT_TRIES = 3;
 
+/** Times that one read goes on to rows that have arrived since it began. */
+const MOST_ROUNDS = 10;
+
 /** Rows as they were read. */
 export type Rows = readonly (readonly Cell[])[];
 
@@ -57,6 +60,31 @@ export function tooLarge(called: string): DeskError {
   );
 }
 
+/** Goes through the range, and on through the rows that the table has gained meanwhile. */
+async function readToEnd(
+  session: Session,
+  { from = 0, limit = Infinity, ...range }: RowRange & { table: OpenTable },
+  signal: AbortSignal,
+): Promise<{ rows: Rows; coverage: Coverage }> {
+  const rows: (readonly Cell[])[] = [];
+  let size = 0;
+  const add = (cells: readonly Cell[]): void => {
+    size += cells.reduce((sum: number, cell) => sum + (textOf(cell)?.length ?? 0) + 1, 0);
+    if (rows.push(cells) > LIMITS.fileRows || size > LIMITS.fileBytes) {
+      throw tooLarge(mention(session, range.table.node));
+    }
+  };
+  for (let rounds = 0; rounds < MOST_ROUNDS; rounds++) {
+    const rest = { ...range, from: from + rows.length, limit: limit - rows.length };
+    const coverage = await walkRows(session, rest, add, { signal });
+    if (coverage !== "whole" || rows.length === limit) return { rows, coverage };
+    // A row that arrives ahead of the read pushes the last record past the end that was counted.
+    const { shape } = await session.tree.readTable(range.table.node.locator, { offset: 0, limit: 0 }, signal);
+    if ((shape.rows ?? 0) <= from + rows.length) return { rows, coverage };
+  }
+  return { rows, coverage: { partial: `rows kept arriving after the first ${rows.length}` } };
+}
+
 /** Every record in the range, once. Throws if some cannot be read, or the table keeps changing. */
 export async function allRows(
   session: Session,
@@ -65,12 +93,7 @@ export async function allRows(
 ): Promise<{ rows: Rows; coverage: Coverage }> {
   const called = mention(session, range.table.node);
   for (let tries = 0; tries < EXPORT_TRIES; tries++) {
-    const rows: (readonly Cell[])[] = [];
-    let size = 0;
-    const coverage = await walkRows(session, range, (cells) => {
-      size += cells.reduce((sum: number, cell) => sum + (textOf(cell)?.length ?? 0) + 1, 0);
-      if (rows.push(cells) > LIMITS.fileRows || size > LIMITS.fileBytes) throw tooLarge(called);
-    }, { signal });
+    const { rows, coverage } = await readToEnd(session, range, signal);
     if (!await standStill(session, { ...range, rows }, signal)) continue;
     if (coverage === "whole" || isConclusive(coverage)) return { rows, coverage };
     throw new DeskError(
