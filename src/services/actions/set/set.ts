@@ -7,16 +7,17 @@ import { formatTarget, parseTarget } from "../../../domain/selectors/selector.ts
 import { head } from "../../../domain/text.ts";
 import { delay } from "../../../domain/time.ts";
 import { statesOf } from "../../../domain/tree/states.ts";
-import { isWithin, type Node } from "../../../domain/tree/view.ts";
+import { isWithin, type Node, scrollingPanelAround } from "../../../domain/tree/view.ts";
 import { parseIso } from "../../../domain/values/dates.ts";
 import { plainNumber, showsValue } from "../../../domain/values/same_value.ts";
+import { holderOfValue } from "../../../domain/values/shown_value.ts";
 import { act } from "../../act.ts";
 import { DialogOpened } from "../../dialog_guard.ts";
 import type { Outcome } from "../../results/outcome.ts";
 import type { Session } from "../../session.ts";
 import { settle, type Settled } from "../../settle.ts";
 import { checkUncovered } from "../../targeting/aim.ts";
-import { type ElementPlace, expose, reveal, toField } from "../../targeting/approach.ts";
+import { type ElementPlace, expose, reveal, scrollTo, toField } from "../../targeting/approach.ts";
 import type { ResolvedElement } from "../../targeting/resolve.ts";
 import type { Entry } from "../../values_set.ts";
 import { fieldIn } from "../text/fields.ts";
@@ -53,7 +54,17 @@ interface Ending {
 /** The named control, in view. A chain is followed through properties and tree items that are collapsed. */
 async function toNested(session: Session, place: ElementPlace, call: SetCall): Promise<ResolvedElement> {
   const reach = async (): Promise<ResolvedElement> => {
-    const found = await toField(session, place, call);
+    let found = await toField(session, place, call);
+    // A program's objection to a radio button stands beside its group, so all of that has to be in view.
+    const group = holderOfValue(found.node);
+    const isCut = group.visible.height < group.element.bounds.height &&
+      found.node.element.role === "radiobutton";
+    if (
+      byHand(call) && isCut && group !== found.node && scrollingPanelAround(found.snapshot, group.locator)
+    ) {
+      await scrollTo(session, { ...found, node: group }, call.signal).catch(ignoring("blocked"));
+      found = { ...await toField(session, place, call), origin: found.origin };
+    }
     return await (byHand(call) ? expose : reveal)(session, found, call.signal);
   };
   return await reach().catch(async (error: unknown) => {

@@ -111,7 +111,9 @@ function furtherVisits(node: Node, rests: readonly Node[], first?: Node): Node[]
     other !== whole && !rests.includes(other) && !other.element.disabled && hasArea(other.visible) &&
     isFilled(other)
   );
-  return [...fields, ...others ?? []].slice(0, MOST_VISITS - 1);
+  const inner = outwards(node).find(({ element, parent }) => element.role === "window" && parent);
+  const outside = inner ? restsNear(inner).filter((rest) => !holdsData(rest) && !rests.includes(rest)) : [];
+  return [...fields, ...others ?? [], ...outside].slice(0, MOST_VISITS - 1);
 }
 
 /** Moves the focus to a neighbour, or by Tab if none can be asked. `back` is the key that undoes that. */

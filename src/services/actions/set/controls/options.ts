@@ -2,6 +2,7 @@
 import { folded } from "../../../../domain/data_text.ts";
 import { DeskError, hasCode, ignoring } from "../../../../domain/errors.ts";
 import { hasArea } from "../../../../domain/geometry.ts";
+import { isTextField } from "../../../../domain/input/text_fields.ts";
 import { nearNames } from "../../../../domain/near_names.ts";
 import { sameName } from "../../../../domain/plain_name.ts";
 import type { Query } from "../../../../domain/selectors/query.ts";
@@ -19,11 +20,12 @@ import { reveal } from "../../../targeting/approach.ts";
 import { refresh, type ResolvedElement, viewsOf } from "../../../targeting/resolve.ts";
 import { readFamily } from "../../../tree_service.ts";
 import { listWindows } from "../../../window_list.ts";
-import { fieldText, hasKeyboard } from "../../text/fields.ts";
+import { fieldIn, fieldText, hasKeyboard } from "../../text/fields.ts";
 import { giveKeyboard } from "./commit.ts";
 import { clickOn, operate, press, RESPONSE_MS, SLOW_RESPONSE_MS, watch } from "./operate.ts";
 import { commitIfFocused, putInState, select } from "./states.ts";
 import { ALREADY_SET, byHand, CHANGED, type SetCall, type SetResult } from "./set_result.ts";
+import { typeOver } from "./text.ts";
 
 /** Options that are looked at for an error's list. */
 const LISTED = 200;
@@ -120,6 +122,7 @@ export async function chooseInComboBox(
   // Many drop-downs build their items only when they open.
   const opened = !node.element.expanded && await call.input.perform(target, { kind: "expand" });
   let result = CHANGED;
+  let isCompleted = false;
   try {
     if (opened) await watch(session, target, ({ expanded }) => expanded !== false, call);
     const open = await refresh(session, target, signal);
@@ -128,6 +131,7 @@ export async function chooseInComboBox(
     else {
       const ready = await workable(session, open, { option, name }, call);
       result = await pickFromDropDown(session, ready.from, ready.option, call);
+      isCompleted = nodeAt(open.snapshot, node.locator)?.element.value === option.element.name;
     }
     // Closing it ahead of a click that is on its way would let the click fall on what lies under it.
     if (result === CHANGED && byHand(call)) {
@@ -135,6 +139,11 @@ export async function chooseInComboBox(
     }
   } finally {
     if (opened) await closeDropDown(session, target, call);
+  }
+  // A list that opens completes the text in its field and tells nobody, and the choice then changes nothing.
+  const field = fieldIn(node);
+  if (isCompleted && byHand(call) && isTextField(field.element) && !field.element.readOnly) {
+    await typeOver(session, { ...target, node: field }, name, call);
   }
   const isSettled = (element: Element): boolean => shows(element) || element.value === undefined;
   const now = await watch(session, target, isSettled, call);
