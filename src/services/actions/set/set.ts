@@ -17,7 +17,7 @@ import type { Outcome } from "../../results/outcome.ts";
 import type { Session } from "../../session.ts";
 import { settle, type Settled } from "../../settle.ts";
 import { checkUncovered } from "../../targeting/aim.ts";
-import { type ElementPlace, expose, reveal, scrollTo, toField } from "../../targeting/approach.ts";
+import { type ElementPlace, expose, findAgain, reveal, scrollTo, toField } from "../../targeting/approach.ts";
 import type { ResolvedElement } from "../../targeting/resolve.ts";
 import type { Entry } from "../../values_set.ts";
 import { fieldIn } from "../text/fields.ts";
@@ -51,21 +51,27 @@ interface Ending {
   readonly checkObjections?: Entry["checkObjections"];
 }
 
+/** A program's objection to a radio button stands beside its group, so all of that has to be in view. */
+async function withGroupInView(
+  session: Session,
+  target: ResolvedElement,
+  signal: AbortSignal,
+): Promise<ResolvedElement> {
+  const { node, snapshot } = target;
+  const group = node.element.role === "radiobutton" ? holderOfValue(node) : node;
+  const panel = group !== node && scrollingPanelAround(snapshot, group.locator);
+  const { height } = group.element.bounds;
+  if (!panel || group.visible.height >= height || height > panel.visible.height) return target;
+  await scrollTo(session, { ...target, node: group }, signal).catch(ignoring("blocked"));
+  return await reveal(session, await findAgain(session, target, signal) ?? target, signal);
+}
+
 /** The named control, in view. A chain is followed through properties and tree items that are collapsed. */
 async function toNested(session: Session, place: ElementPlace, call: SetCall): Promise<ResolvedElement> {
   const reach = async (): Promise<ResolvedElement> => {
-    let found = await toField(session, place, call);
-    // A program's objection to a radio button stands beside its group, so all of that has to be in view.
-    const group = holderOfValue(found.node);
-    const isCut = group.visible.height < group.element.bounds.height &&
-      found.node.element.role === "radiobutton";
-    if (
-      byHand(call) && isCut && group !== found.node && scrollingPanelAround(found.snapshot, group.locator)
-    ) {
-      await scrollTo(session, { ...found, node: group }, call.signal).catch(ignoring("blocked"));
-      found = { ...await toField(session, place, call), origin: found.origin };
-    }
-    return await (byHand(call) ? expose : reveal)(session, found, call.signal);
+    const found = await toField(session, place, call);
+    if (!byHand(call)) return await reveal(session, found, call.signal);
+    return await withGroupInView(session, await expose(session, found, call.signal), call.signal);
   };
   return await reach().catch(async (error: unknown) => {
     const chain = parseTarget(place.target);
