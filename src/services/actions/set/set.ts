@@ -6,6 +6,7 @@ import { sameName } from "../../../domain/plain_name.ts";
 import { formatTarget, parseTarget } from "../../../domain/selectors/selector.ts";
 import { head } from "../../../domain/text.ts";
 import { delay } from "../../../domain/time.ts";
+import { isField } from "../../../domain/tree/captions.ts";
 import { statesOf } from "../../../domain/tree/states.ts";
 import { isWithin, type Node, scrollingPanelAround } from "../../../domain/tree/view.ts";
 import { parseIso } from "../../../domain/values/dates.ts";
@@ -51,18 +52,18 @@ interface Ending {
   readonly checkObjections?: Entry["checkObjections"];
 }
 
-/** A program's objection to a radio button stands beside its group, so all of that has to be in view. */
-async function withGroupInView(
+/** A program's objection stands beside the control or its group of radio buttons, so all of that has to be in view. */
+async function whollyInView(
   session: Session,
   target: ResolvedElement,
   signal: AbortSignal,
 ): Promise<ResolvedElement> {
   const { node, snapshot } = target;
-  const group = node.element.role === "radiobutton" ? holderOfValue(node) : node;
-  const panel = group !== node && scrollingPanelAround(snapshot, group.locator);
-  const { height } = group.element.bounds;
-  if (!panel || group.visible.height >= height || height > panel.visible.height) return target;
-  await scrollTo(session, { ...target, node: group }, signal).catch(ignoring("blocked"));
+  const whole = node.element.role === "radiobutton" ? holderOfValue(node) : node;
+  const panel = (whole !== node || isField(node.element)) && scrollingPanelAround(snapshot, whole.locator);
+  const { height } = whole.element.bounds;
+  if (!panel || whole.visible.height >= height || height > panel.visible.height) return target;
+  await scrollTo(session, { ...target, node: whole }, signal).catch(ignoring("blocked"));
   return await reveal(session, await findAgain(session, target, signal) ?? target, signal);
 }
 
@@ -71,7 +72,7 @@ async function toNested(session: Session, place: ElementPlace, call: SetCall): P
   const reach = async (): Promise<ResolvedElement> => {
     const found = await toField(session, place, call);
     if (!byHand(call)) return await reveal(session, found, call.signal);
-    return await withGroupInView(session, await expose(session, found, call.signal), call.signal);
+    return await whollyInView(session, await expose(session, found, call.signal), call.signal);
   };
   return await reach().catch(async (error: unknown) => {
     const chain = parseTarget(place.target);
