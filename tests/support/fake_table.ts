@@ -13,6 +13,7 @@ export interface TableData {
   headers: string[];
   rows: Cell[][];
   hasNewRow?: boolean;
+  mayMisread?: boolean;
   /** Whether it does not tell how many rows it has. */
   isUncounted?: boolean;
   /** Is called before each row is read through the port. */
@@ -134,7 +135,7 @@ export class FakeTable {
 
   #source(locator: Locator): TableSource {
     const { data } = this;
-    const { headers, hasNewRow, isUncounted } = data;
+    const { headers, hasNewRow, isUncounted, mayMisread } = data;
     const count = (cells: Cell[]) => (this.cellsRead += cells.length, cells);
     return {
       shape: () => ({
@@ -142,6 +143,7 @@ export class FakeTable {
         width: headers.length,
         headers,
         hasNewRow,
+        mayMisread,
       }),
       *rows(from, columns) {
         for (let row = from; (data.onRead?.(row), row < data.rows.length); row++) {

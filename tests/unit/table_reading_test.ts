@@ -40,6 +40,20 @@ Deno.test("a row that arrives ahead of a save does not push the last record out 
   assert.deepEqual(files()[0].slice(1), rows.map((cells) => cells.join()));
 });
 
+Deno.test("a cell that a paint has turned to another is read again, in a page and in a file", async () => {
+  const rows = guests(5);
+  let reads = 0;
+  const { ok, files } = shop({
+    rows,
+    mayMisread: true,
+    onRead: (row) => row === 2 && (rows[2][2] = reads++ ? "1" : "9"),
+  });
+  excludes(await ok("read", { target: "Orders" }), "9");
+  reads = 0;
+  await ok(...SAVE);
+  assert.deepEqual(files()[0].slice(1), guests(5).map((cells) => cells.join()));
+});
+
 Deno.test("rows that never hold still are an error and no file, even under a column that numbers them", async () => {
   const rows = guests(300).map(([name], at) => [`${at + 1}`, name, "1"]);
   const turn = () =>

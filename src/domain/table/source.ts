@@ -12,6 +12,8 @@ export interface TableShape {
   readonly headers: readonly string[];
   /** Whether a row for a new record follows the last one. Its index is `rows`. */
   readonly hasNewRow?: boolean;
+  /** Whether a cell can give another's text while the table is being painted, so that only two reads that agree count. */
+  readonly mayMisread?: boolean;
   /** What `Element.cell` calls the first row and each column, where that is not their index here. */
   readonly numbering?: { readonly firstRow?: number; readonly columns?: readonly number[] };
 }

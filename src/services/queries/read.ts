@@ -138,11 +138,12 @@ async function readTable(
       throw new DeskError("invalid", message);
     }
     // Rows that come or go above the page, or in it, move its first row or change the count.
-    const top = rows.length > 1 &&
-      await session.tree.readTable(node.locator, { offset, limit: 1, columns }, signal);
+    const checked = shape.mayMisread ? rows.length : Number(rows.length > 1);
+    const top = checked > 0 &&
+      await session.tree.readTable(node.locator, { offset, limit: checked, columns }, signal);
     const isSteady = !top ||
       ((top.shape.rows ?? shape.rows) === shape.rows &&
-        JSON.stringify(top.rows[0]) === JSON.stringify(rows[0]));
+        JSON.stringify(top.rows) === JSON.stringify(rows.slice(0, top.rows.length || 1)));
     if (!isSteady && tries < READ_TRIES) continue;
     const isFull = rows.length === limit && offset + limit < (shape.rows ?? Infinity);
     return {

@@ -32,12 +32,12 @@ function tellingColumns(rows: Rows, width: number): number[] {
 }
 
 /** Whether a second read finds the same records in the same places. Rows that have been added after them do not count. */
-export async function standStill(
+async function standStill(
   session: Session,
   { table, columns, from = 0, rows }: RowRange & { table: OpenTable; rows: Rows },
   signal: AbortSignal,
 ): Promise<boolean> {
-  const places = tellingColumns(rows, columns.length);
+  const places = table.shape.mayMisread ? [...columns.keys()] : tellingColumns(rows, columns.length);
   let same = 0;
   await walkRows(
     session,

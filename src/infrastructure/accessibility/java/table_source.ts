@@ -19,6 +19,8 @@ function ofTable(table: Table, locator: Locator): TableSource {
       rows: rowCount,
       width: columnCount,
       headers: firstColumns(columnCount).map((column) => layout.headerInfo(column)?.name ?? ""),
+      // The bridge hands out the renderer, which a paint can turn to another cell before it is asked.
+      mayMisread: true,
     }),
     *rows(from, columns) {
       for (let row = from; row < rowCount; row++) {
