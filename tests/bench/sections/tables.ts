@@ -58,7 +58,8 @@ export async function rowSearch({ gauge, deskhand }: Bench): Promise<void> {
 }
 
 /** 200 look-ups in a table that stays as it is, counted in whole searches by their requests. */
-export async function rowLookups({ gauge, server }: Bench): Promise<void> {
+export async function rowLookups({ gauge, deskhand }: Bench): Promise<void> {
+  await using server = await startServer({ ...deskhand, cost: "off" });
   // The core counts no MSAA calls, by which a Windows Forms grid is searched.
   await using fixture = await openFixture(TOOLKITS.WPF, { Rows: ROWS });
   const lookUp = async (number) =>
