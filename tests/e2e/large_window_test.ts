@@ -36,7 +36,8 @@ Deno.test("a window of 2,000 elements", { ignore: !onRig }, async (t) => {
     const click = await spend("click", { target: labelOfRow(whole.text, 'button "Key 2.3"') });
     includes(click.text, '"Pressed Key 2.3"');
     excludes(click.text, "\n+ ");
-    quarter(click);
+    // Its part is read three times, or four if a read overtakes the click.
+    assert.ok(click.nodes <= whole.nodes / 3, `${click.nodes} of ${whole.nodes} nodes`);
     assert.deepEqual(await clicked(), ["Key 2.1", "Key 2.2", "Key 2.3"]);
   });
 

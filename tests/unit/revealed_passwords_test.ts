@@ -160,6 +160,17 @@ Deno.test("so is the field in that place and under that name on a page of other 
   includes((await server.call("state")).text, 'value="XMAS"');
 });
 
+Deno.test("a twin in a form that is built anew, with another text, stays a password field", async () => {
+  await using server = await overheard(form({ name: "Code", password: true }));
+  const { children } = server.machine.windows[0].root;
+  await server.call("state");
+  children[1] = { ...children[1], id: "twin", password: undefined, value: HELD };
+  children[2] = { ...children[2], id: "rebuilt" };
+  children.push({ ...children[0], id: "link", name: "Hide", bounds: { ...BESIDE, y: 200 } });
+  await server.call("state");
+  excludes(server.everything(), HELD);
+});
+
 Deno.test("a twin in a group of another name stays a password field", async () => {
   await using server = await overheard(form({ name: "Code", password: true }));
   const { children } = server.machine.windows[0].root;

@@ -61,9 +61,8 @@ function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean; page:
   const texts = children.filter(({ role }) => role === "text");
   const [neighbours, first] = [texts.map(({ name }) => name).join("\n"), texts[0]?.bounds];
   // One switch can show a password and its repetition, so another password field is no sign of the page.
-  const companions = children.filter((child) => isField(child) && !child.offscreen && !child.password).map((
-    { id },
-  ) => id);
+  const companions = children.filter((child) => isField(child) && !child.offscreen && !child.password)
+    .map(({ id }) => ({ id, name: named.get(id) ?? "" }));
   const own = children.filter(isOneLineField).map((element): Field => {
     const { id, automationId, bounds } = element;
     const from = ({ x, y }: Point): Rect => ({ ...bounds, x: bounds.x - x, y: bounds.y - y });

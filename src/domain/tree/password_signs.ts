@@ -67,18 +67,21 @@ export interface Sighting extends Pick<Element, "id" | "name" | "automationId"> 
   readonly offset?: Rect;
   /** The names of the tabs around it. A twin can lie in another group or panel, but not on another tab. */
   readonly page?: string;
-  /** The ids of the fields that are on show beside it. */
-  readonly companions?: readonly string[];
+  /** The fields that are on show beside it. */
+  readonly companions?: readonly Pick<Element, "id" | "name">[];
 }
 
-/** A twin takes the place of one field. A page that is turned takes the fields beside it away too. */
+/**
+ * A twin takes the place of one field. A page that is turned takes the fields beside it away too, where a form that is
+ * built anew keeps their names.
+ */
 function areOnOtherPages(was: Sighting, now: Sighting): boolean {
   if (was.page !== undefined && now.page !== undefined && was.page !== now.page) return true;
   const [before = [], after = []] = [was, now].map(({ companions }) =>
-    companions?.filter((id) => id !== was.id && id !== now.id)
+    companions?.filter(({ id }) => id !== was.id && id !== now.id)
   );
   return was.neighbours !== now.neighbours && before.length > 0 && after.length > 0 &&
-    !before.some((id) => after.includes(id));
+    !before.some((one) => after.some(({ id, name }) => id === one.id || name === one.name));
 }
 
 /** A twin can be a little narrower, to leave room for the button that switches it. */
