@@ -109,6 +109,17 @@ class DropList {
     return await this.#await(isListed(entry));
   }
 
+  /** The names of its options once the search is emptied. A list that opens late can get the search before it shows any. */
+  async unfiltered(): Promise<string[]> {
+    if (!this.#hasTyped) return [];
+    await this.#search("");
+    const names = async (): Promise<string[] | false> => {
+      const options = await this.options();
+      return options.length > 0 && options.map(({ element }) => element.name);
+    };
+    return await this.#await(names) ?? [];
+  }
+
   /** Clicks the option. Resolves to whether the list took that, by closing or by changing what it shows. */
   async pick(option: Located): Promise<boolean> {
     const { input, signal, background } = this.#call;
@@ -272,7 +283,7 @@ export async function chooseInList(
     const named = await list.find(name);
     const offered = [...list.seen];
     option = onlyOption(session, name, named.map(unseen)) ?? await list.entryToAdd(name);
-    if (!option) throw missingOption(called, name, offered);
+    if (!option) throw missingOption(called, name, offered.length > 0 ? offered : await list.unfiltered());
     const { name: caption, disabled, selected } = option.element;
     if (disabled) {
       throw new DeskError("disabled", `The option ${quote(caption)} is disabled. Choose another.`);
