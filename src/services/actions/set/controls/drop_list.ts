@@ -28,6 +28,9 @@ const MOST_SCROLLS = 300;
 const CLOSING_MS = 300;
 const CLOSE_MS = 10_000;
 
+/** How long a busy page can put a timer off after input. */
+const LATE_OPENING_MS = 120;
+
 /** The choices that the control shows. Some show several as one text, with commas between them. */
 function choicesOf({ chosen = [] }: Element): string[] {
   return chosen.flatMap((choice) => [choice, ...choice.split(/,\s*/)]);
@@ -175,7 +178,13 @@ class DropList {
         await close();
         await this.#await(async () => !await isOpen(), CLOSING_MS);
       }
-      if (!call.background && await this.#await(() => this.look())) await leave();
+      const left = !call.background && await this.#await(() => this.look());
+      if (left) await leave();
+      // A list that opens by a timer when it gets the focus can do so after it was left, and then closes only as it loses that.
+      if (left && !left.expanded && await this.#await(isOpen, LATE_OPENING_MS)) {
+        await input.perform(target, { kind: "focus" }).catch(ignoring("stale"));
+        await leave();
+      }
     } finally {
       this.#call = call;
     }
