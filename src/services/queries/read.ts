@@ -143,7 +143,7 @@ async function readTable(
       await session.tree.readTable(node.locator, { offset, limit: checked, columns }, signal);
     const isSteady = !top ||
       ((top.shape.rows ?? shape.rows) === shape.rows &&
-        JSON.stringify(top.rows) === JSON.stringify(rows.slice(0, top.rows.length || 1)));
+        JSON.stringify(top.rows) === JSON.stringify(rows.slice(0, checked)));
     if (!isSteady && tries < READ_TRIES) continue;
     const isFull = rows.length === limit && offset + limit < (shape.rows ?? Infinity);
     return {
