@@ -49,7 +49,7 @@ function isClear({ element, visible, parent }: Node): boolean {
 }
 
 /** The windows once the item has stopped moving. A busy program answers a read before it takes the keys. */
-async function atRest(
+async function onceStill(
   session: Session,
   target: ResolvedTarget,
   item: Node,
@@ -59,7 +59,7 @@ async function atRest(
     nodeAt(snapshot, item.locator)?.element.bounds.y;
   await delay(KEYS_TAKEN_MS, signal);
   const now = await refresh(session, target, signal);
-  return topIn(now) === topIn(target) ? now : await atRest(session, now, item, signal);
+  return topIn(now) === topIn(target) ? now : await onceStill(session, now, item, signal);
 }
 
 /** The level and its item once that is in view. Only the arrow keys scroll every kind of menu. */
@@ -85,7 +85,7 @@ export async function scrollToItem(
       await input.press({ ...target, node: undefined }, { modifiers: [], key });
     }
     target = await refresh(session, target, signal);
-    if (nodeAt(target.snapshot, item.locator)) target = await atRest(session, target, item, signal);
+    if (nodeAt(target.snapshot, item.locator)) target = await onceStill(session, target, item, signal);
   }
   throw new DeskError(
     "blocked",
