@@ -1,6 +1,6 @@
 /** The person's own hands, and a client that gives up, in the midst of a call. */
 import { assert } from "../support/assert.ts";
-import { onRig, openFixture, startServer, until, xdotool } from "../support/mod.ts";
+import { onRig, openFixture, startServer, xdotool } from "../support/mod.ts";
 
 const LONG_TEXT = "a reference that takes a while to be typed";
 
@@ -9,11 +9,16 @@ Deno.test("input that is interrupted", { ignore: !onRig }, async (t) => {
   await using form = await openFixture("accounts");
   const window = form.title;
   const step = (name, body) => t.step(name, () => form.reset().then(body));
-  /** Makes the field slow, and resolves once it has taken a few keys. */
+  /**
+   * Makes the field so slow that the text takes ten seconds, and resolves once it has taken a few keys. It asks the
+   * fixture nothing meanwhile: a question would wait behind all of the keys.
+   */
   const typingBegins = async (call) => {
-    await form.ask("$ui.Reference.Add_TextChanged({ Write-Event typed; [Threading.Thread]::Sleep(60) })");
+    await form.ask(
+      "$ui.Reference.Add_TextChanged({ Write-Event typed @{ text = $this.Text }; [Threading.Thread]::Sleep(250) })",
+    );
     const reply = call();
-    await until(async () => (await form.events("typed")).length >= 3, { seconds: 30 });
+    await form.waitFor({ event: "typed", text: LONG_TEXT.slice(0, 3) }, { seconds: 30 });
     return { reply };
   };
 
