@@ -1,6 +1,6 @@
 /** Reads a Java window, and remembers the read so that the next can leave out what has not changed. */
 import { wholeUnless } from "../../../domain/coverage.ts";
-import { formatRect } from "../../../domain/geometry.ts";
+import { enclosing, formatRect, hasArea, intersection } from "../../../domain/geometry.ts";
 import { can, type Element, type Locator, type Scan } from "../../../domain/tree/element.ts";
 import type { ScanScope } from "../../../domain/tree/scan_scope.ts";
 import { WindowPixels } from "../../desktop/screen/window_pixels.ts";
@@ -90,8 +90,9 @@ export function scanWindow(bridge: Bridge, { extent, target, menusOnly }: ScanSc
   }
   if (!walk) [walk, reading] = walkWith();
   const { focus, partial, reused, open } = walk;
-  using pixelsAfter = walk.hasNews ? new WindowPixels(window) : undefined;
-  const after = pixelsAfter?.tiles();
+  const news = intersection(enclosing(walk.news), root.info.bounds);
+  if (hasArea(news)) pixels.update(news);
+  const after = hasArea(news) ? pixels.tiles() : undefined;
   if (reading && !partial) {
     const focusHistory = [...new Set([...focus ? [focus] : [], ...last?.focusHistory ?? []])];
     lastReads.set(window, {

@@ -94,8 +94,8 @@ export class Walk {
   partial?: string;
   /** Whether anything was taken from the last read. */
   reused = false;
-  /** Whether anything was read that the next read may take from this one. */
-  hasNews = false;
+  /** Where something was read that the next read may take from this one. */
+  readonly news: Rect[] = [];
   /** The id of the component that has the keyboard. */
   focus?: string;
   /** The ids of the popups and of the open drop-downs. */
@@ -118,11 +118,11 @@ export class Walk {
     // These are asked about at every read.
     const isAlwaysRead = stacksChildren(component) || component.parent?.info.role === "layered pane" ||
       (role !== "table" && this.#clues.suspects?.includes(component.id));
-    this.hasNews ||= !isAlwaysRead;
     try {
       const own = role === "table"
         ? new Table(component).whole(this.#unchangedRows(component, was))
         : elementOf(component);
+      if (!isAlwaysRead) this.news.push(own.bounds);
       if (holdsFocus(own)) this.focus = component.id;
       if (role === "combobox" && own.expanded) this.open.push(component.id);
       const isAsItWas = was && isInSamePlace(component, was) &&

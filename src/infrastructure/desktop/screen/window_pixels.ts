@@ -39,20 +39,29 @@ function coversOf(window: number): Cover[] | undefined {
 
 /** How a window looks on the screen at one moment, for telling whether a part of it looks the same at another. */
 export class WindowPixels implements Disposable {
+  readonly #window: number;
   readonly #bounds: Rect;
   readonly #canvas: Canvas;
   readonly #monitors = listMonitors().map(({ bounds }) => bounds);
   /** Absent if the screen does not show the window's own pixels anywhere. */
-  readonly #covers?: Cover[];
+  #covers?: Cover[];
 
   constructor(window: number) {
-    const { x, y, width, height } = this.#bounds = visibleBounds(window);
+    this.#window = window;
+    const { width, height } = this.#bounds = visibleBounds(window);
     this.#canvas = new Canvas({ width: Math.max(1, width), height: Math.max(1, height) });
+    this.update(this.#bounds);
+  }
+
+  /** Takes the pixels within `rect` from the screen again. The time goes with its size. */
+  update(rect: Rect): void {
+    const { x, y, width, height } = intersection(rect, this.#bounds);
+    const [left, top] = [x - this.#bounds.x, y - this.#bounds.y];
     const screen = win.GetDC(0);
-    const copied = BitBlt(this.#canvas.dc, 0, 0, width, height, screen, x, y, SRCCOPY);
+    const copied = BitBlt(this.#canvas.dc, left, top, width, height, screen, x, y, SRCCOPY);
     win.ReleaseDC(0, screen);
     // A window that is kept out of captures leaves black, or what is behind it.
-    this.#covers = copied && !win.GetWindowDisplayAffinity(window) ? coversOf(window) : undefined;
+    this.#covers = copied && !win.GetWindowDisplayAffinity(this.#window) ? coversOf(this.#window) : undefined;
   }
 
   /** A digest of the window's pixels within `rect`. Nothing if any of them cannot be seen, or all are of one colour. */
