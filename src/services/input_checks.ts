@@ -10,12 +10,11 @@ import { keyNodeOf, showsSameText } from "../domain/tree/records.ts";
 import { COMPOUNDS, roles } from "../domain/tree/roles.ts";
 import { textOf } from "../domain/tree/row_texts.ts";
 import { isWithin, type Node, nodeAt, unseen } from "../domain/tree/view.ts";
-import { hostOf } from "../domain/windows/window.ts";
 import { RecordMoved } from "./record_moved.ts";
 import { mention } from "./results/rows.ts";
 import type { Session } from "./session.ts";
 import { findAgain } from "./targeting/approach.ts";
-import { holdsKeyboard, keyboardHolder } from "./targeting/focus.ts";
+import { holdsKeyboard, keyboardHolder, takeKeyboardBack } from "./targeting/focus.ts";
 import { hasElement, type ResolvedPoint, type ResolvedTarget } from "./targeting/resolve.ts";
 import { listWindows } from "./window_list.ts";
 
@@ -64,8 +63,7 @@ async function checkForeground(
   if (await holds()) return;
   const isTaken = async (): Promise<boolean> => (await session.windows.list()).some(({ focused }) => focused);
   if (!await poll(isTaken, { milliseconds: NO_FOREGROUND_MS, signal })) {
-    session.windows.checkReachable(window);
-    await session.windows.focus(hostOf(window, snapshot.windows));
+    await takeKeyboardBack(session, { window, snapshot });
   }
   if (await holds()) return;
   const front = (await listWindows(session)).find(({ focused }) => focused);

@@ -1,8 +1,16 @@
 /** Reads windows into snapshots. */
-import { DeskError, hasCode } from "../domain/errors.ts";
+import { DeskError, hasCode, ignoring } from "../domain/errors.ts";
 import type { Scan } from "../domain/tree/element.ts";
 import type { ScanScope } from "../domain/tree/scan_scope.ts";
-import { appearance, rowsOf, type Snapshot, type View, viewOf } from "../domain/tree/view.ts";
+import {
+  appearance,
+  type Node,
+  rowsOf,
+  type Snapshot,
+  unseen,
+  type View,
+  viewOf,
+} from "../domain/tree/view.ts";
 import { familyOf, ownerChain, type Window } from "../domain/windows/window.ts";
 import { mention } from "./results/rows.ts";
 import type { Session } from "./session.ts";
@@ -118,6 +126,16 @@ export async function readFamily(
     "failed",
     `${called} could not be read: ${partial.replace(/\.$/, "")}. Try screenshot.`,
   );
+}
+
+/** One control as it is now, in view or not, unless it has gone or has another name. */
+export async function readAlone(
+  { tree }: Session,
+  { locator }: Pick<Node, "locator">,
+  signal: AbortSignal,
+): Promise<Node | undefined> {
+  const element = await tree.inspect(locator, signal).catch(ignoring("stale", "unsupported"));
+  return element?.name === locator.name ? unseen({ element, locator }) : undefined;
 }
 
 /** The windows of `before` as they are now, and those that have opened since. */

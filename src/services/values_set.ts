@@ -1,6 +1,6 @@
 /** A later step can undo an earlier one, as a product does that resets the price. Such a form must not be saved. */
 import { folded } from "../domain/data_text.ts";
-import { DeskError, ignoring } from "../domain/errors.ts";
+import { DeskError } from "../domain/errors.ts";
 import { hasArea } from "../domain/geometry.ts";
 import { quote } from "../domain/text.ts";
 import type { Locator } from "../domain/tree/element.ts";
@@ -13,7 +13,6 @@ import {
   outwards,
   scrollingPanelAround,
   type Snapshot,
-  unseen,
 } from "../domain/tree/view.ts";
 import { isNumber, showsStill, showsValue } from "../domain/values/same_value.ts";
 import { selectedOptions, shownValue } from "../domain/values/shown_value.ts";
@@ -21,6 +20,7 @@ import { hostOf, type Window } from "../domain/windows/window.ts";
 import { mention } from "./results/rows.ts";
 import type { Session } from "./session.ts";
 import { sameNode } from "./targeting/labelled.ts";
+import { readAlone } from "./tree_service.ts";
 
 const SET_AGAIN = "Set it again, after whatever changed it.";
 
@@ -77,19 +77,18 @@ interface Now {
 
 /** The value's control as it is now. One that is scrolled away, or that may lie under an inner window, is read by itself. */
 async function controlOf(
-  { tree }: Session,
+  session: Session,
   value: ValueSet,
   { snapshot, signal }: Now,
 ): Promise<Node | undefined> {
-  const { locator } = value;
   const node = sameNode(snapshot, value);
   // What looks the same as at the last read is taken from that, and what is covered always looks the same.
   const mayBeOld = snapshot.views.some(({ reused }) => reused) &&
     outwards(node).some(({ element }) => element.innerWindow);
   if (node ? !mayBeOld : !isScrolledAway(snapshot, value)) return node;
-  const element = await tree.inspect(locator, signal).catch(ignoring("stale"));
-  if (element?.name !== locator.name || !hasArea(element.bounds)) return undefined;
-  return node ? { ...node, element: { ...element, name: node.element.name } } : unseen({ element, locator });
+  const alone = await readAlone(session, value, signal);
+  if (!alone || !hasArea(alone.element.bounds)) return undefined;
+  return node ? { ...node, element: { ...alone.element, name: node.element.name } } : alone;
 }
 
 function isScrolledAway(snapshot: Snapshot, { locator, list }: ValueSet): boolean {

@@ -57,17 +57,25 @@ export function holdsKeyboard(session: Session, window: Window, all: readonly Wi
   return session.windows.hasFocus(hostOf(window, all));
 }
 
-/** The element that has the keyboard. A tooltip that was activated has no use for it, so its window gets it back first. */
-export async function keyboardHolder(
-  { tree, windows }: Session,
+/** Gives the window the keyboard that one of its popups has taken, or has left to nobody. */
+export async function takeKeyboardBack(
+  { windows }: Session,
   { window, snapshot }: Pick<ResolvedTarget, "window" | "snapshot">,
-  signal: AbortSignal,
-): Promise<Located | undefined> {
-  const holder = await tree.focused(window, signal);
-  if (holder?.element.role !== "tooltip") return holder;
+): Promise<void> {
   windows.checkReachable(window);
   await windows.focus(hostOf(window, snapshot.windows));
-  return await tree.focused(window, signal);
+}
+
+/** The element that has the keyboard. A tooltip that was activated has no use for it, so its window gets it back first. */
+export async function keyboardHolder(
+  session: Session,
+  target: Pick<ResolvedTarget, "window" | "snapshot">,
+  signal: AbortSignal,
+): Promise<Located | undefined> {
+  const holder = await session.tree.focused(target.window, signal);
+  if (holder?.element.role !== "tooltip") return holder;
+  await takeKeyboardBack(session, target);
+  return await session.tree.focused(target.window, signal);
 }
 
 /** The window that a click at the point would reach, if it is one that the model may know of. */

@@ -1,6 +1,6 @@
 /** The signs by which a program objects to a value that its control goes on showing. */
 import { type Alarm, alarmAround, areaAround, isRedText } from "../../../domain/changes/alarms.ts";
-import { DeskError, ignoring } from "../../../domain/errors.ts";
+import { DeskError } from "../../../domain/errors.ts";
 import { encloses, hasArea, overlaps, pointIn, type Rect } from "../../../domain/geometry.ts";
 import { LIMITS } from "../../../domain/limits.ts";
 import { isInNewRow } from "../../../domain/selectors/table_parts.ts";
@@ -10,13 +10,14 @@ import { poll } from "../../../domain/time.ts";
 import { isField } from "../../../domain/tree/captions.ts";
 import { meaningOf } from "../../../domain/tree/meaning.ts";
 import { COLLECTIONS } from "../../../domain/tree/roles.ts";
-import { type Node, nodeAt, outwards, type Snapshot, subtree, unseen } from "../../../domain/tree/view.ts";
+import { type Node, nodeAt, outwards, type Snapshot, subtree } from "../../../domain/tree/view.ts";
 import { isNumber, showsValue } from "../../../domain/values/same_value.ts";
 import { holderOfValue, shownValue } from "../../../domain/values/shown_value.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
 import { sameNode } from "../../targeting/labelled.ts";
 import type { ResolvedElement } from "../../targeting/resolve.ts";
+import { readAlone } from "../../tree_service.ts";
 import type { Proof, SetCall } from "./controls/set_result.ts";
 import type { ValueOrState } from "./controls/states.ts";
 
@@ -114,16 +115,6 @@ function differsFromOld(node: Node, to: ValueOrState, now: Node): boolean {
   return "state" in to
     ? !(was.endsWith("checked") && to.state.endsWith("checked"))
     : showsValue(was, to.value);
-}
-
-/** A control that has left the view, as it is now, unless it has gone or has another name. */
-async function readAlone(
-  { tree }: Session,
-  { locator }: Node,
-  signal: AbortSignal,
-): Promise<Node | undefined> {
-  const element = await tree.inspect(locator, signal).catch(ignoring("stale", "unsupported"));
-  return element?.name === locator.name ? unseen({ element, locator }) : undefined;
 }
 
 /** Throws if the control showed the new value for a moment, and does not now that the program is at rest. */
