@@ -82,6 +82,8 @@ export interface Field {
   disabled?: true;
   /** Moving the keyboard here does not validate the field that had it. */
   skipsValidation?: true;
+  /** A value that it takes gets a green tick, where a wrong one gets the error icon. */
+  ticks?: true;
   /** The id of a field that goes back to its first value whenever this one changes. */
   resets?: string;
   /** The id of a check box that must be ticked for this field to be enabled. */

@@ -16,7 +16,9 @@ export type FaultKind =
   /** Rule 3: a read that differs from the data, and does not say what it lacks. */
   | "wrong read"
   /** A password in a reply or a record. */
-  | "leak";
+  | "leak"
+  /** A call that the client gave up on, as it does after a minute. */
+  | "no answer";
 
 export interface Reply {
   text: string;

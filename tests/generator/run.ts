@@ -1,4 +1,6 @@
 /** One program on the screen, a server that works it, and what has come of that so far. */
+// @ts-types="@modelcontextprotocol/sdk/types"
+import { ErrorCode } from "@modelcontextprotocol/sdk/types.js";
 import type { Server } from "../support/server.ts";
 import type { Location, TempFolder } from "../support/temp.ts";
 import { until } from "../support/until.ts";
@@ -92,9 +94,15 @@ export class Run {
   }
 
   async call(tool: string, args: Record<string, unknown>): Promise<Reply> {
-    const reply = await this.stage.server.call(tool, args);
+    const call = `${tool} ${JSON.stringify(args)}`;
+    const reply = await this.stage.server.call(tool, args).catch((error: unknown): Reply => {
+      if (!String(error).includes(`MCP error ${ErrorCode.RequestTimeout}`)) throw error;
+      this.#last = { call, reply: "" };
+      this.fault("no answer", "the client gave up waiting");
+      return { text: "timeout: The call may have acted.", isError: true };
+    });
     this.result.calls++;
-    this.#last = { call: `${tool} ${JSON.stringify(args)}`, reply: reply.text };
+    this.#last = { call, reply: reply.text };
     const leak = leakIn(reply.text, this.secrets);
     if (leak) this.fault("leak", `the reply has ${leak}`);
     return reply;

@@ -28,3 +28,15 @@ Deno.test("a red frame and a red icon are seen, and other red and other colours 
   assert.deepEqual(signs([rect(50, 68, 100, 2), RED]), []);
   assert.deepEqual(signs([rect(49, 49, 102, 22), 0xffa500], [FIELD, WHITE]), []);
 });
+
+Deno.test("only an icon with green in it and no colour of warning is a tick", () => {
+  const icon = (
+    ...colours
+  ) => [...colours.flatMap((colour) => Array(20).fill(colour)), ...Array(40).fill(0xf0f0f0)];
+  assert.ok(isGreenMark(icon(0x228b22)));
+  assert.ok(isGreenMark(icon(0x4caf50, 0x4caf50, 0xffffff)));
+  for (const other of [0xe51400, 0xff9800, 0xffd700]) assert.ok(!isGreenMark(icon(0x228b22, other)));
+  for (const pixels of [icon(), icon(0x1e88e5), Array(60).fill(0x228b22), []]) {
+    assert.ok(!isGreenMark(pixels));
+  }
+});

@@ -1,4 +1,4 @@
-/** The red by which programs mark a wrong value without telling UI Automation. It can only veto a success. */
+/** The red by which programs mark a wrong value without telling UI Automation, and the green of a right one. */
 import type { Rect } from "../geometry.ts";
 
 /** How far from a control's edge a frame can lie, in pixels. */
@@ -7,6 +7,9 @@ const FRAME_REACH = 3;
 /** A frame has so many sides of which this share is red. The edge of a scrolling panel can cut off the fourth. */
 const FRAME_SIDES = 3;
 const FRAME_SHARE = 0.7;
+
+/** How much of its square a green tick takes, bare or on a disc. */
+const GREEN_SHARE = { least: 0.1, most: 0.9 };
 
 /** Which pixels of an area are red, row by row: 1 or 0. */
 export interface Reds {
@@ -31,6 +34,16 @@ export interface Alarm {
 /** Whether a colour, with channels from 0 to 255, is red. Orange and pink are not. */
 export function isRed(red: number, green: number, blue: number): boolean {
   return red - Math.max(green, blue) >= 100 && Math.abs(green - blue) <= 50;
+}
+
+/** Whether an icon's pixels, as `0xRRGGBB`, show a green mark and no colour of warning. All green is only a background. */
+export function isGreenMark(pixels: readonly number[]): boolean {
+  const colours = pixels.map((pixel) => [pixel >> 16 & 0xff, pixel >> 8 & 0xff, pixel & 0xff] as const);
+  const share = colours.filter(([red, green, blue]) => green - Math.max(red, blue) >= 40).length /
+    pixels.length;
+  // Red, orange and yellow all have much more red in them than blue.
+  return share >= GREEN_SHARE.least && share <= GREEN_SHARE.most &&
+    !colours.some(([red, green, blue]) => red >= green && red - blue >= 100);
 }
 
 /** The reds of `area`, from its pixels as `0xRRGGBB`. */

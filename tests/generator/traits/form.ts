@@ -72,6 +72,7 @@ function someField(random: Random, toolkit: Toolkit, id: string, caption: string
   field.skipsValidation = toolkit.has.includes("skipsValidation") && needsNoValidation
     ? random.trait(50)
     : undefined;
+  if (toolkit.has.includes("ticks") && field.refuses?.by === "icon") field.ticks = random.trait(40);
   return field;
 }
 

@@ -10,7 +10,7 @@ export interface Toolkit {
   sources: NonNullable<Table["source"]>[];
   templates: NonNullable<Column["template"]>[];
   cellObjections: NonNullable<Column["refuses"]>["by"][];
-  has: ("masks" | "skipsValidation" | "groups" | "newRow" | "contextMenu")[];
+  has: ("masks" | "skipsValidation" | "ticks" | "groups" | "newRow" | "contextMenu")[];
 }
 
 const KINDS: FieldKind[] = [
@@ -38,7 +38,7 @@ export const TOOLKITS: Record<HostName, Toolkit> = {
     sources: ["objects", "virtual"],
     templates: [],
     cellObjections: ["dialog", "revert", "hold", "row", "constraint"],
-    has: ["masks", "skipsValidation", "newRow", "contextMenu"],
+    has: ["masks", "skipsValidation", "ticks", "newRow", "contextMenu"],
   },
   swing: {
     kinds: [...KINDS, "spinner", "spinner", "tree"],

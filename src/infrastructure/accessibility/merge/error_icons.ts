@@ -8,9 +8,17 @@ import {
   GetRegionData,
   RGNDATAHEADER,
 } from "../../../../ffi/generated/gdi32.ts";
-import { GetWindowRgn, WS_CHILD, WS_VISIBLE } from "../../../../ffi/generated/user32.ts";
+import {
+  GA_ROOT,
+  GetAncestor,
+  GetWindowRgn,
+  WS_CHILD,
+  WS_VISIBLE,
+} from "../../../../ffi/generated/user32.ts";
+import { isGreenMark } from "../../../domain/changes/alarms.ts";
 import { enclosing, overlaps, pointIn, type Rect } from "../../../domain/geometry.ts";
 import type { Element } from "../../../domain/tree/element.ts";
+import { WindowPixels } from "../../desktop/screen/window_pixels.ts";
 import { outerBounds } from "../../desktop/windows/bounds.ts";
 import { block } from "../../system/readers/progress.ts";
 import { childWindows, classOf, parentOf, styleOf } from "../messages/facts.ts";
@@ -80,10 +88,26 @@ function iconPlaces(window: number): Rect[] {
   return shapesOf([...first, ...second]);
 }
 
-function iconsOf(window: number, described: readonly Element[]): Icon[] {
-  return described.length > 0
+/** Those of a window's icons that are not seen to be a green tick. One that shows nothing may only have blinked off. */
+function withoutTicks(window: number, icons: readonly Icon[]): readonly Icon[] {
+  using pixels = new WindowPixels(GetAncestor(window, GA_ROOT));
+  const isBlank = ({ bounds }: Icon): boolean => new Set(pixels.within(bounds)).size === 1;
+  let [rest, blank] = [icons, icons];
+  for (let waited = 0;; waited += BLINK_POLL_MS) {
+    rest = rest.filter(({ bounds }) => !isGreenMark(pixels.within(bounds)));
+    blank = blank.filter(isBlank);
+    if (blank.length === 0 || waited >= BLINK_MS) return rest;
+    block(BLINK_POLL_MS);
+    pixels.update(outerBounds(window));
+  }
+}
+
+/** The icons in the window that object to something. */
+function iconsOf(window: number, described: readonly Element[]): readonly Icon[] {
+  const icons = described.length > 0
     ? described.map(({ bounds, name }) => ({ bounds, text: name }))
     : iconPlaces(window).map((bounds) => ({ bounds, text: "" }));
+  return withoutTicks(window, icons);
 }
 
 /** How far an icon is from a place where the control would have it. The right side is the default, and wins a tie. */

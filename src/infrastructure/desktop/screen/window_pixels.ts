@@ -3,6 +3,7 @@ import { BitBlt, SRCCOPY } from "../../../../ffi/generated/gdi32.ts";
 import * as win from "../../../../ffi/generated/user32.ts";
 import { cornersIn, hasUprightEdge, type Tiles, tilesIn, tilesOf } from "../../../domain/changes/pixels.ts";
 import {
+  encloses,
   formatRect,
   hasArea,
   intersection,
@@ -109,6 +110,17 @@ export class WindowPixels implements Disposable {
     const unseen = pixels.some((pixel) => pixel !== pixels[0]) ? this.unseen(area) : [area];
     for (const tile of unseen.flatMap((rect) => tilesIn(area, rect))) hashes[tile] = NaN;
     return { area, hashes };
+  }
+
+  /** The pixels of `rect`, row by row. None if any of them cannot be seen. */
+  within(rect: Rect): number[] {
+    if (!encloses(this.#bounds, rect) || this.unseen(rect).length > 0) return [];
+    const { x, y, width } = this.#bounds;
+    const pixels = this.#canvas.pixels();
+    return Array.from({ length: rect.height }, (_, row) => {
+      const first = (rect.y - y + row) * width + rect.x - x;
+      return [...pixels.subarray(first, first + rect.width)];
+    }).flat();
   }
 
   /** How much detail `rect` shows, as `cornersIn` counts it. */

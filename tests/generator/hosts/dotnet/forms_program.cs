@@ -13,6 +13,14 @@ public class FormsProgram : Program {
   readonly List<Control> parts = [];
   readonly List<Form> dialogs = [];
   readonly ErrorProvider errors = new() { BlinkStyle = ErrorBlinkStyle.NeverBlink };
+  readonly ErrorProvider ticks = new() { Icon = GreenTick() };
+
+  static Icon GreenTick() {
+    var picture = new Bitmap(16, 16);
+    using var graphics = Graphics.FromImage(picture);
+    graphics.DrawLines(new Pen(Color.ForestGreen, 3), new Point[] { new(2, 8), new(6, 12), new(14, 3) });
+    return Icon.FromHandle(picture.GetHicon());
+  }
 
   public static void Run() {
     Application.EnableVisualStyles();
@@ -62,7 +70,10 @@ public class FormsProgram : Program {
       if (field.Named != null) control.AccessibleName = text;
     };
     editor.ShowCaption(editor.Caption);
-    editor.ShowIcon = isShown => errors.SetError(control, isShown ? "That value is not allowed." : "");
+    editor.ShowIcon = isShown => {
+      errors.SetError(control, isShown ? "That value is not allowed." : "");
+      if (field.Ticks) ticks.SetError(control, isShown ? "" : "Looks good.");
+    };
     if (field.Refuses?.By == "message") {
       var message = Put(parent, new Label { ForeColor = Color.Red }, field.MessageBox);
       editor.ShowMessage = isShown => message.Text = isShown ? "Not valid" : "";
@@ -107,6 +118,7 @@ public class FormsProgram : Program {
 
   protected override void Close() {
     errors.Dispose();
+    ticks.Dispose();
     window.Dispose();
   }
 

@@ -36,7 +36,7 @@ public class Field {
   public int[] Box, MessageBox, CaptionBox;
   public int? Part;
   public int Limit;
-  public bool Advances, UpperCase, DigitsOnly, Masked, Objects, ReadOnly, Disabled, SkipsValidation;
+  public bool Advances, UpperCase, DigitsOnly, Masked, Objects, ReadOnly, Disabled, SkipsValidation, Ticks;
   public Refusal Refuses;
   public Field Alternate;
 }
