@@ -1,4 +1,4 @@
-import { alarmAround, areaAround, redsOf } from "../../src/domain/changes/alarms.ts";
+import { alarmAround, areaAround, isGreenMark, redsOf } from "../../src/domain/changes/alarms.ts";
 import { contains } from "../../src/domain/geometry.ts";
 import { assert } from "../support/assert.ts";
 import { rect } from "../support/scenes.ts";
