@@ -160,6 +160,17 @@ Deno.test("so is the field in that place and under that name on a page of other 
   includes((await server.call("state")).text, 'value="XMAS"');
 });
 
+Deno.test("so is the field of a combo box in that place and under that name", async () => {
+  await using server = await overheard(form({ name: "Code", password: true }));
+  const { children } = server.machine.windows[0].root;
+  await server.call("state");
+  const field = { ...children[1], id: "inner", password: undefined, value: "XMAS-27" };
+  children[1] = { ...field, id: "later", role: "combobox", children: [field] };
+  await server.call("state");
+  server.machine.element("User").value = "has XMAS-27";
+  includes((await server.call("state")).text, 'value="has XMAS-27"');
+});
+
 Deno.test("a twin in a form that is built anew, with another text, stays a password field", async () => {
   await using server = await overheard(form({ name: "Code", password: true }));
   const { children } = server.machine.windows[0].root;

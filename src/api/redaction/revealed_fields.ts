@@ -12,6 +12,7 @@ import {
   isSameField,
   type Sighting,
 } from "../../domain/tree/password_signs.ts";
+import { COMPOUNDS } from "../../domain/tree/roles.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import { intercept } from "./intercept.ts";
 import type { Destination } from "./secrets.ts";
@@ -35,6 +36,8 @@ type OnShown = (password: string, around?: Destination) => void;
 interface Field {
   readonly element: Element;
   readonly sighting: Sighting;
+  /** Whether it is the field of a combo box or a spinner, which no program shows in place of a password. */
+  readonly isPart: boolean;
 }
 
 function isOneLineField({ role, cell, multiline }: Element): boolean {
@@ -76,7 +79,7 @@ function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean; page:
       page: scan.page,
       companions,
     };
-    return { element, sighting };
+    return { element, sighting, isPart: COMPOUNDS.has(parent.role) };
   });
   return [...own, ...inner];
 }
@@ -142,10 +145,10 @@ export class RevealedFields {
     const onShow = new Set(masked.flatMap(({ element }) => element.offscreen ? [] : element.id));
     const gone = [...this.#windows.get(handle)?.masked.values() ?? []].filter(({ id }) => !onShow.has(id));
     for (const field of fields) {
-      const { element, sighting } = field;
+      const { element, sighting, isPart } = field;
       if (masked.includes(field)) continue;
       const isPassword = element.revealed || isCalledPassword(sighting) ||
-        gone.some((was) => isSameField(was, sighting));
+        (!isPart && gone.some((was) => isSameField(was, sighting)));
       if (isPassword) this.#mark(element, handle, { pid, texts: textsBeside(element, root) });
       else known?.revealed.delete(element.id);
     }
