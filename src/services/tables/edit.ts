@@ -14,24 +14,19 @@ import {
   recordAround,
 } from "../../domain/table/edited_record.ts";
 import type { GridCell } from "../../domain/table/editing.ts";
-import {
-  boxIn,
-  cellShown,
-  cellText,
-  rowHolding,
-  type TableRow,
-  tableRows,
-} from "../../domain/table/rows_in_view.ts";
+import { boxIn, cellShown, cellText, rowHolding } from "../../domain/table/rows_in_view.ts";
 import { quote } from "../../domain/text.ts";
 import { poll } from "../../domain/time.ts";
 import { holdsFocus, type Node, subtree } from "../../domain/tree/view.ts";
 import { parseIso } from "../../domain/values/dates.ts";
 import { isNumber, rounded, sameText, showsValue } from "../../domain/values/same_value.ts";
+import { RecordMoved } from "../record_moved.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { type Editor, type GridControls, isChoice, MOVE_MS } from "./grid_controls.ts";
 import type { Address } from "./locate.ts";
-import { forgetOpenRow, leaveOpen, openRowOf, staysInRow, type Steps } from "./open_row.ts";
+import { checkNoEmptyRecord, isInOldRecord, recordsBeforeNewRow } from "./new_row.ts";
+import { closeOpenRow, leaveOpen, openRowOf, placeOfOpenRow, staysInRow, type Steps } from "./open_row.ts";
 import { openTable, type WalkBounds, walkRows } from "./reading.ts";
 import { refusalOfRow } from "./row_refusal.ts";
 import { hasTimeAt } from "./search.ts";
@@ -68,7 +63,8 @@ export class CellEdit {
   #text?: string;
   /** The cell as it was seen with its new value. */
   #taken?: Node;
-  #isNew = false;
+  /** How many records the grid had when this one was begun, if it is a new one. */
+  #recordsBefore?: number;
   /** Whether earlier steps have left values in the row that are not stored yet. */
   #continuesRow = false;
   /** How far it has got, which decides what there is to take back. */
@@ -91,9 +87,15 @@ export class CellEdit {
     const before = openRowOf(this.#steps, grid);
     const stays = editing.hasOpenRows && staysInRow(this.#steps, grid) &&
       (rowHolding(cell)?.cells.length ?? 0) > 1;
-    forgetOpenRow(this.#steps);
+    closeOpenRow(this.#steps);
+    const isBegun = before?.recordsBefore !== undefined;
+    if (isBegun && placeOfOpenRow(this.#session, grid, before) !== cell.element.cell?.row) {
+      throw RecordMoved.of(this.#session, cell);
+    }
     this.#continuesRow = before !== undefined;
-    this.#isNew = before?.isNew ?? await this.#isInNewRow(controls.signal);
+    const recordsBefore = this.#recordsBefore = before
+      ? before.recordsBefore
+      : await recordsBeforeNewRow(this.#session, this.#place, controls.signal);
     // What the new row shows before it is entered is no record's.
     if (this.#isNew && !before) this.#record = { ...this.#record, others: new Map(), key: undefined };
     const open = await controls.editorOver(cell);
@@ -102,8 +104,14 @@ export class CellEdit {
     if (!isThere) result = await this.#enter(controls, value, stays ? this.#sidewaysKey : editing.commit);
     else if (before && !stays) await controls.press(editing.commit);
     if (!stays && !result.alreadySet) await this.#checkRow(controls, value);
+    if (!stays && recordsBefore !== undefined) {
+      const given = new Map(before?.shown).set(this.#record.column, "text" in value ? value.text : "");
+      await checkNoEmptyRecord(this.#session, { grid, recordsBefore, given }, controls.signal);
+    }
     if (stays && (before || !isThere)) {
-      leaveOpen(this.#steps, { grid, cell: this.#taken ?? cell, isNew: this.#isNew, before });
+      // The next step could not tell the record from the empty row that has taken its place.
+      if (this.#isNew && !isThere && !this.#taken) throw this.#rowsMoved();
+      leaveOpen(this.#steps, { grid, cell: this.#taken ?? cell, recordsBefore, before });
     }
     return result;
   }
@@ -190,21 +198,14 @@ export class CellEdit {
     await controls.press(this.#place.editing.commit);
   }
 
+  get #isNew(): boolean {
+    return this.#recordsBefore !== undefined;
+  }
+
   /** The key that commits the cell and stays in its row. */
   get #sidewaysKey(): string {
     const { cell } = this.#place;
     return cell === rowHolding(cell)?.cells[0] ? "tab" : "shift+tab";
-  }
-
-  async #isInNewRow(signal: AbortSignal): Promise<boolean> {
-    const { cell, grid, editing } = this.#place;
-    const isLast = grid.element.rows === undefined || grid.element.rows.last === grid.element.rows.total;
-    const later = subtree(grid).some(({ element }) =>
-      (element.cell?.row ?? -1) > (cell.element.cell?.row ?? 0)
-    );
-    if (!editing.hasOpenRows || !isLast || later) return false;
-    const { shape } = await openTable(this.#session, grid, signal);
-    return shape.hasNewRow === true && shape.rows === this.#record.row;
   }
 
   /** The current cell stays with its record when rows move. */
@@ -309,14 +310,7 @@ export class CellEdit {
 
   /** The new row has no record to check, and gets other elements as it is entered. It must not show an old record. */
   async #checkStillNew(controls: GridControls): Promise<void> {
-    const { cell, grid } = this.#place;
-    const current = await this.#currentCell(controls);
-    const texts = (row?: TableRow): string => JSON.stringify(row?.cells.map(cellText));
-    const now = texts(current && rowHolding(current));
-    const own = rowHolding(cell);
-    if (now !== texts(own) && tableRows(grid).some((row) => row.cells.some(cellText) && texts(row) === now)) {
-      throw this.#rowsMoved();
-    }
+    if (isInOldRecord(this.#place, await this.#currentCell(controls))) throw this.#rowsMoved();
   }
 
   /** Presses the space bar in the current cell until its box has the state. One of three states can take two turns. */

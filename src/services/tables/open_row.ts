@@ -28,8 +28,10 @@ interface OpenRow {
   readonly cells: readonly string[];
   /** What those cells showed then, by what `Element.cell` calls their columns. */
   readonly shown: ReadonlyMap<number, string>;
-  /** Whether it is a record that these steps have begun. */
-  readonly isNew: boolean;
+  /** How many records the table had before, if it is one that these steps have begun. */
+  readonly recordsBefore?: number;
+  /** The step that has gone on in it, and may have to aim at it again. For any later one it is closed. */
+  takenBy?: Step;
 }
 
 const openRows = new WeakMap<Steps, OpenRow>();
@@ -45,7 +47,8 @@ function cellNamedBy(step: Step | undefined): { row: string; cell: string } | un
 /** The row of this table that the last step left open for the one that is running. */
 export function openRowOf(steps: Steps | undefined, { locator }: Node): OpenRow | undefined {
   const open = steps && openRows.get(steps);
-  return open?.table === locator.id && open.called === cellNamedBy(steps?.step)?.row ? open : undefined;
+  if (!open || (open.takenBy ?? steps.step) !== steps.step) return undefined;
+  return open.table === locator.id && open.called === cellNamedBy(steps.step)?.row ? open : undefined;
 }
 
 /** Where an open row is now. Rows can arrive above it, so it is the one that shows what the steps have set. */
@@ -78,17 +81,18 @@ export function staysInRow(steps: Steps | undefined, grid: Node): boolean {
 /** Takes note that the running step leaves its row uncommitted. */
 export function leaveOpen(
   steps: Steps | undefined,
-  { grid, cell, isNew, before }: { grid: Node; cell: Node; isNew: boolean; before?: OpenRow },
+  { grid, cell, recordsBefore, before }: { grid: Node; cell: Node; recordsBefore?: number; before?: OpenRow },
 ): void {
   const own = cellNamedBy(steps?.step);
   if (!steps || !own) return;
   const cells = [...before?.cells ?? [], own.cell];
   const { row = -1, column = 0 } = cell.element.cell ?? {};
   const shown = new Map(before?.shown).set(column, cellText(cell));
-  openRows.set(steps, { table: grid.locator.id, row, called: own.row, cells, shown, isNew });
+  openRows.set(steps, { table: grid.locator.id, row, called: own.row, cells, shown, recordsBefore });
 }
 
-/** Takes note that no row is open any more. */
-export function forgetOpenRow(steps: Steps | undefined): void {
-  if (steps) openRows.delete(steps);
+/** Takes note that the running step has begun to set a cell, so that no row is open for those after it. */
+export function closeOpenRow(steps: Steps | undefined): void {
+  const open = steps && openRows.get(steps);
+  if (open) open.takenBy ??= steps.step;
 }

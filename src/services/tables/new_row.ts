@@ -1,0 +1,58 @@
+/** The row in which a grid takes a new record. It has no texts to be known by, and rows that arrive can take its place. */
+import { DeskError } from "../../domain/errors.ts";
+import type { RowTexts } from "../../domain/table/edited_record.ts";
+import type { GridCell } from "../../domain/table/editing.ts";
+import { cellText, rowHolding, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
+import { type Node, subtree } from "../../domain/tree/view.ts";
+import { RecordMoved } from "../record_moved.ts";
+import { placeOf } from "../results/cell_place.ts";
+import { mention } from "../results/rows.ts";
+import type { Session } from "../session.ts";
+import { openTable, walkRows } from "./reading.ts";
+
+/** How many records the grid has, if the cell is in its new row. Throws if it was, and a row has arrived since. */
+export async function recordsBeforeNewRow(
+  session: Session,
+  { cell, grid, editing }: GridCell,
+  signal: AbortSignal,
+): Promise<number | undefined> {
+  const row = cell.element.cell?.row;
+  const isLast = grid.element.rows === undefined || grid.element.rows.last === grid.element.rows.total;
+  const hasLater = subtree(grid).some(({ element }) => (element.cell?.row ?? -1) > (row ?? 0));
+  if (!editing.hasOpenRows || row === undefined) return undefined;
+  const shape = isLast && !hasLater ? (await openTable(session, grid, signal)).shape : undefined;
+  const records = shape?.hasNewRow ? shape.rows : undefined;
+  if (placeOf(cell)?.row === "new" && (hasLater || (records ?? 0) > row)) throw RecordMoved.of(session, cell);
+  return records === row ? row : undefined;
+}
+
+/** Whether the `current` cell of a later read is in a record that was in view beside the new row. */
+export function isInOldRecord({ cell, grid }: GridCell, current: Node | undefined): boolean {
+  const texts = (row?: TableRow): string => JSON.stringify(row?.cells.map(cellText));
+  const now = texts(current && rowHolding(current));
+  return now !== texts(rowHolding(cell)) &&
+    tableRows(grid).some((row) => row.cells.some(cellText) && texts(row) === now);
+}
+
+/**
+ * Throws if the grid has gained a record that is empty where the new one was `given` texts. A bound grid stores its new
+ * row as it stands whenever another row arrives.
+ */
+export async function checkNoEmptyRecord(
+  session: Session,
+  { grid, recordsBefore, given }: { grid: Node; recordsBefore: number; given: RowTexts },
+  signal: AbortSignal,
+): Promise<void> {
+  const table = await openTable(session, grid, signal);
+  const { rows = 0, numbering } = table.shape;
+  const columns = table.columns.filter((column) => given.get(numbering?.columns?.[column] ?? column));
+  if (rows <= recordsBefore + 1 || columns.length === 0) return;
+  await walkRows(session, { table, columns, from: recordsBefore }, (cells, row) => {
+    if (cells.some((cell) => cell !== "")) return;
+    throw new DeskError(
+      "failed",
+      `Rows arrived in ${mention(session, grid)} while the record was entered, and row ${row + 1} seems to ` +
+        "have been stored empty.",
+    );
+  }, { signal });
+}
