@@ -160,6 +160,33 @@ Deno.test("so is the field in that place and under that name on a page of other 
   includes((await server.call("state")).text, 'value="XMAS"');
 });
 
+Deno.test("a page of two passwords is told from the next by their captions, and not by their twins' names", async () => {
+  const below = (bounds) => ({ ...bounds, y: bounds.y + 200 });
+  for (const [caption, isTwin] of [["Fee", false], ["Repeat", true]]) {
+    await using server = await overheard(form({ name: "Code", password: true }));
+    const { children } = server.machine.windows[0].root;
+    const [text, field] = children;
+    const second = (name, rest) => [
+      { ...text, id: name, name, bounds: below(text.bounds) },
+      { ...field, id: `${name} field`, name, bounds: below(BESIDE), ...rest },
+    ];
+    children.splice(2, 1, ...second("Repeat"));
+    await server.call("state");
+    const shown = { password: undefined, value: "XMAS" };
+    children.splice(
+      1,
+      3,
+      { ...field, id: "later", ...shown },
+      ...second(caption, { id: "2", name: "Other", ...shown }),
+    );
+    children.push({ ...text, id: "note", name: "Hide", bounds: { ...BESIDE, y: 100 } });
+    assert.match(
+      (await server.call("state")).text,
+      isTwin ? /edit "Code" \S+ password/ : /edit "Code" \S+ value="XMAS"/,
+    );
+  }
+});
+
 Deno.test("so is the field of a combo box in that place and under that name", async () => {
   await using server = await overheard(form({ name: "Code", password: true }));
   const { children } = server.machine.windows[0].root;

@@ -63,8 +63,10 @@ function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean; page:
   const named = new Map(perceivedChildren(parent, []).map(({ id, name }) => [id, name]));
   const texts = children.filter(({ role }) => role === "text");
   const [neighbours, first] = [texts.map(({ name }) => name).join("\n"), texts[0]?.bounds];
-  // One switch can show a password and its repetition, so another password field is no sign of the page.
-  const companions = children.filter((child) => isField(child) && !child.offscreen && !child.password)
+  // One switch can show a password and its repetition, so another password field tells the page only by its caption.
+  const tellsPage = ({ id, password }: Element): boolean =>
+    !password || texts.some(({ name }) => name !== "" && name === named.get(id));
+  const companions = children.filter((child) => isField(child) && !child.offscreen && tellsPage(child))
     .map(({ id }) => ({ id, name: named.get(id) ?? "" }));
   const own = children.filter(isOneLineField).map((element): Field => {
     const { id, automationId, bounds } = element;

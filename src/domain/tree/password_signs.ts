@@ -72,7 +72,7 @@ export interface Sighting extends Pick<Element, "id" | "name" | "automationId"> 
 }
 
 /**
- * A twin takes the place of one field. A page that is turned takes the fields beside it away too, where a form that is
+ * A twin takes the place of one field. A page that is turned takes the fields beside it away too, with their captions, where a form that is
  * built anew keeps their names.
  */
 function areOnOtherPages(was: Sighting, now: Sighting): boolean {
@@ -80,8 +80,9 @@ function areOnOtherPages(was: Sighting, now: Sighting): boolean {
   const [before = [], after = []] = [was, now].map(({ companions }) =>
     companions?.filter(({ id }) => id !== was.id && id !== now.id)
   );
+  const names = [...after.map(({ name }) => name), ...now.neighbours?.split("\n").filter(Boolean) ?? []];
   return was.neighbours !== now.neighbours && before.length > 0 && after.length > 0 &&
-    !before.some((one) => after.some(({ id, name }) => id === one.id || name === one.name));
+    !before.some((one) => names.includes(one.name) || after.some(({ id }) => id === one.id));
 }
 
 /** A twin can be a little narrower, to leave room for the button that switches it. */
