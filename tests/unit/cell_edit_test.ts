@@ -116,6 +116,31 @@ Deno.test("a row is judged once its steps have filled it, and a column that come
   assert.deepEqual(changed().map((row) => row.slice(0, 2)), [["Olga", "Oslo"], ["Pia", "Pisa"]]);
 });
 
+Deno.test("a step that is aimed again after a row has arrived goes on in the record that was begun", async () => {
+  const { grid, changed, ok } = shop();
+  grid.rearrange((rows) => rows.splice(3));
+  const { tree } = grid.machine.surface;
+  const { hit } = tree;
+  let aims = 0;
+  tree.hit = async (...args) => {
+    const found = await hit(...args);
+    if (++aims === 2) grid.rearrange((rows) => rows.unshift(["New", "Lviv", "1", ""]));
+    return found;
+  };
+  await ok("batch", asBatch(setNew("Name", "Olga"), setNew("Qty", "4")));
+  assert.deepEqual([aims > 2, changed()], [true, [["Olga", "", "4", ""]]]);
+});
+
+Deno.test("a new record is a success beside a row that has arrived, but not beside an empty one", async () => {
+  for (const name of ["New", ""]) {
+    const { grid, ok, fails } = shop({
+      after: (input) => input === "ctrl+enter" && grid.rearrange((rows) => rows.push([name, "", "", ""])),
+    });
+    if (name) await ok(...setNew("Name", "Olga"));
+    else includes(await fails(...setNew("Name", "Olga"), "failed"), "row 16 seems to have been stored empty");
+  }
+});
+
 Deno.test("a new row that is refused is dropped", async () => {
   const { rows, fails } = shop({ accepts: ([, city]) => city !== "" });
   includes(await fails(...setNew("Name", "Olga"), "failed"), "its row was refused");
