@@ -158,6 +158,16 @@ public class Program {
     });
   }
 
+  // The focus moves after the request has returned, so the program is busy until it has, or has stayed for a second.
+  void focus(Component control) {
+    var owner = window.getMostRecentFocusOwner();
+    if (control.requestFocusInWindow() && owner != control) awaitLoss(owner, 50);
+  }
+
+  void awaitLoss(Component owner, int looks) {
+    if (owner != null && owner.isFocusOwner() && looks > 0) after(20, () -> awaitLoss(owner, looks - 1));
+  }
+
   boolean isInFront(Editor editor) {
     return plan.is("arrangement", "groups", "scrolling") || !editor.field.has("part") || editor.field.number("part") == frontPart;
   }
@@ -176,7 +186,7 @@ public class Program {
       case "say" -> current.status.setText(command.text("text"));
       case "unmask" -> ((JPasswordField) editor.control).setEchoChar((char) 0);
       case "swap" -> editor.swap();
-      case "leave", "focus" -> { if (current.isInFront(editor)) editor.control.requestFocusInWindow(); }
+      case "leave", "focus" -> { if (current.isInFront(editor)) current.focus(editor.control); }
       default -> current.records.obey(command);
     }
   }
