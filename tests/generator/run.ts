@@ -124,7 +124,8 @@ export class Run {
     const changed = changedKeys(this.program, before, after);
     const fault = judge({ text: "", isError: false }, attempt, changed, after);
     if (fault?.kind === "stray change") this.fault(fault.kind, fault.detail);
-    else if (fault && changed.includes(attempt.intents[0]?.touches[0] ?? "")) {
+    // Nothing is put back behind a dialog, which is the person's to answer.
+    else if (fault && dialogs === 0 && changed.includes(attempt.intents[0]?.touches[0] ?? "")) {
       this.fault("half done", fault.detail);
     }
     await this.ask({ do: "recover" });

@@ -1,5 +1,6 @@
 import { DeskError, ignoring } from "../../domain/errors.ts";
 import { hasArea, type Point, type Rect } from "../../domain/geometry.ts";
+import { wrapsField } from "../../domain/input/text_fields.ts";
 import type { Screen, Shot } from "../../domain/ports/screen.ts";
 import type { Surface } from "../../domain/ports/surface.ts";
 import type { Tree } from "../../domain/ports/tree.ts";
@@ -12,7 +13,6 @@ import {
   isSameField,
   type Sighting,
 } from "../../domain/tree/password_signs.ts";
-import { COMPOUNDS } from "../../domain/tree/roles.ts";
 import type { Window } from "../../domain/windows/window.ts";
 import { intercept } from "./intercept.ts";
 import type { Destination } from "./secrets.ts";
@@ -36,7 +36,7 @@ type OnShown = (password: string, around?: Destination) => void;
 interface Field {
   readonly element: Element;
   readonly sighting: Sighting;
-  /** Whether it is the field of a combo box or a spinner, which no program shows in place of a password. */
+  /** Whether it is part of a control such as a combo box, which no program shows in place of a password. */
   readonly isPart: boolean;
 }
 
@@ -81,7 +81,7 @@ function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean; page:
       page: scan.page,
       companions,
     };
-    return { element, sighting, isPart: COMPOUNDS.has(parent.role) };
+    return { element, sighting, isPart: wrapsField(parent) };
   });
   return [...own, ...inner];
 }

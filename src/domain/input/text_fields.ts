@@ -13,3 +13,8 @@ export function seemsMultiline({ multiline, password, role, value, scroll, bound
   return !password && (multiline ??
     (role === "document" || /[\r\n]/.test(value ?? "") || !!scroll?.vertical || bounds.height > 56));
 }
+
+/** Whether the control is worked through a field inside it, as a combo box, a spinner or a date picker can be. */
+export function wrapsField({ role, entry }: Element): boolean {
+  return role === "combobox" || role === "spinner" || entry === "dateText";
+}

@@ -19,7 +19,7 @@ import type { Undone } from "../../guarded_input.ts";
 import type { Session } from "../../session.ts";
 import { sameNode } from "../../targeting/labelled.ts";
 import { refresh, type ResolvedElement } from "../../targeting/resolve.ts";
-import { fieldText } from "../text/fields.ts";
+import { fieldIn, fieldText } from "../text/fields.ts";
 import type { SetCall } from "./controls/set_result.ts";
 import type { ValueOrState } from "./controls/states.ts";
 import { give } from "./give.ts";
@@ -34,7 +34,8 @@ const HOLDS_DATA = roles("edit", "combobox", "checkbox", "radiobutton", "list", 
 
 /** What the control holds, in a form that can be compared and given to it again. */
 async function valueOf(session: Session, node: Node, signal: AbortSignal): Promise<string | undefined> {
-  const shown = shownValue(node);
+  // A picker's own value is the last date that it understood, whatever has been typed since.
+  const shown = shownValue(node.element.entry === "dateText" ? fieldIn(node) : node);
   const isCut = isTextField(node.element) && (shown === undefined || shown.length >= LIMITS.shownText);
   if (isCut) return await fieldText(session, node, signal);
   const [option, other] = selectedOptions(node);

@@ -3,7 +3,7 @@ import { DeskError, ignoring } from "../../../domain/errors.ts";
 import type { Placement } from "../../../domain/input/arrival.ts";
 import type { Chord } from "../../../domain/input/keys.ts";
 import { LEFT_CLICK } from "../../../domain/input/pointer.ts";
-import { isTextField } from "../../../domain/input/text_fields.ts";
+import { isTextField, wrapsField } from "../../../domain/input/text_fields.ts";
 import { poll } from "../../../domain/time.ts";
 import { holdsFocus, isWithin, type Node, subtree, unseen } from "../../../domain/tree/view.ts";
 import type { Call } from "../../call.ts";
@@ -18,8 +18,7 @@ const READ_BACK = 4_000_000;
 
 /** The field inside a control that has one, such as a combo box or a spinner; else the node itself. */
 export function fieldIn(node: Node): Node {
-  const compound = node.element.role === "combobox" || node.element.role === "spinner";
-  return compound && subtree(node).find(({ element }) => element.role === "edit") || node;
+  return wrapsField(node.element) && subtree(node).find(({ element }) => element.role === "edit") || node;
 }
 
 /** Whether the keyboard is in the element. */

@@ -2,7 +2,6 @@
 import { DeskError } from "../../../../domain/errors.ts";
 import { quote } from "../../../../domain/text.ts";
 import { delay } from "../../../../domain/time.ts";
-import { subtree } from "../../../../domain/tree/view.ts";
 import {
   agrees,
   exists,
@@ -17,7 +16,7 @@ import {
 import { mention } from "../../../results/rows.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
-import { fieldText, focusField } from "../../text/fields.ts";
+import { fieldIn, fieldText, focusField } from "../../text/fields.ts";
 import { commit } from "./commit.ts";
 import { needsInput, press, watch } from "./operate.ts";
 import { putInState } from "./states.ts";
@@ -48,8 +47,7 @@ export async function setDateText(
 ): Promise<SetResult> {
   const moment = parseIso(value);
   if (moment && !exists(moment)) throw noMoment(value);
-  const inner = subtree(target.node).find(({ element }) => element.role === "edit");
-  const field = { ...target, node: call.background ? target.node : inner ?? target.node };
+  const field = { ...target, node: call.background ? target.node : fieldIn(target.node) };
   const before = await fieldText(session, field.node, call.signal) ?? "";
   const result = await setText(session, field, value, call);
   const swapped = { ...moment, month: moment?.day, day: moment?.month };
