@@ -73,6 +73,8 @@ export class GuardedInput implements Disposable {
   #tallyAtStart: Tally = { ...this.#tally };
   #knownWindows?: ReadonlySet<number>;
   #lastSentAt = 0;
+  /** The last element that said that it had the keyboard when keys were for it. */
+  #focusedId?: string;
   readonly #startedAt = performance.now();
   /** Begins with the first key, and is shared with the call's parts. */
   #person: { starting?: Promise<PersonWatch | undefined>; watch?: PersonWatch } = {};
@@ -227,7 +229,9 @@ export class GuardedInput implements Disposable {
     );
     await this.#inRow(target, keyOfField(target), async () => {
       await this.checkDialogs(target.window);
-      await checkKeyboard(this.#session, target, this.#signal);
+      const id = target.node?.locator.id;
+      const hasSaidSo = id !== undefined && id === this.#focusedId;
+      if (await checkKeyboard(this.#session, target, this.#signal, { hasSaidSo })) this.#focusedId = id;
       await checkRecordOfField(this.#session, target, this.#signal);
       await this.#send(send);
     });

@@ -70,12 +70,16 @@ async function checkForeground(
   throw new KeyboardLost(front ? mention(session, front) : "another window");
 }
 
-/** Keys must reach the target's window and, if it has an element, no other control in it. */
+/**
+ * Keys must reach the target's window and, if it has an element, no other control in it. Resolves to whether the
+ * element itself says that it has the keyboard. Once it `hasSaidSo`, it is believed when it says that it has not.
+ */
 export async function checkKeyboard(
   session: Session,
   target: ResolvedTarget,
   signal: AbortSignal,
-): Promise<void> {
+  { hasSaidSo = false } = {},
+): Promise<boolean> {
   const { node, snapshot } = target;
   const { tree } = session;
   await checkForeground(session, target, signal);
@@ -84,7 +88,11 @@ export async function checkKeyboard(
     await keyboardHolder(session, target, signal).catch(ignoring("unsupported"));
   // A busy program can hold those answers up.
   if (node) await checkForeground(session, target, signal);
-  if (!node || !focused || speaksFor(focused, node, { isGone: !own })) return;
+  if (own?.focused) return true;
+  if (own && !focused && hasSaidSo && isTextField(own)) {
+    throw new KeyboardLost("a control that is out of view");
+  }
+  if (!node || !focused || speaksFor(focused, node, { isGone: !own })) return false;
   throw new KeyboardLost(mention(session, nodeAt(snapshot, focused.locator) ?? unseen(focused)));
 }
 

@@ -1,8 +1,8 @@
 /** Keeps a password out of the fields that show their text. */
 import { DeskError, ignoring } from "../../../domain/errors.ts";
-import { isTextField } from "../../../domain/input/text_fields.ts";
+import { isTextField, wrapsField } from "../../../domain/input/text_fields.ts";
 import { delay } from "../../../domain/time.ts";
-import { type Node, nodeAt, unseen } from "../../../domain/tree/view.ts";
+import { type Node, nodeAt, type Snapshot, unseen } from "../../../domain/tree/view.ts";
 import type { Call } from "../../call.ts";
 import { mention } from "../../results/rows.ts";
 import type { Session } from "../../session.ts";
@@ -20,10 +20,18 @@ const KEYS_DRAINED_MS = 100;
 /** How often the focus is checked at most. A password that is longer goes in bursts. */
 const MOST_CHECKS = 100;
 
-/**
- * What has the keyboard, unless that cannot be told or is a password field of the same site: the boxes of a PIN pass
- * the keyboard among them.
- */
+/** How many times as wide as it is high the box for a part of a PIN can be. */
+const WIDEST_BOX = 3;
+
+/** Whether `next` is the field itself or another box of its PIN: on its line, and small or without a name of its own. */
+function takesSamePassword({ element: first }: Node, { element: next }: Node): boolean {
+  if (!next.password || next.origin !== first.origin) return false;
+  const { y, width, height } = next.bounds;
+  const isBox = next.name === "" || next.name === first.name || width <= height * WIDEST_BOX;
+  return next.id === first.id || (isBox && Math.abs(y - first.bounds.y) < height / 2);
+}
+
+/** What has the keyboard, unless that cannot be told or the password may go on there. */
 async function strayFocus(
   { tree }: Session,
   { window, snapshot, node }: ResolvedTarget,
@@ -31,12 +39,16 @@ async function strayFocus(
 ): Promise<Node | undefined> {
   await delay(KEY_TAKEN_MS, signal);
   const found = await tree.focused(window, signal).catch(ignoring("stale", "unsupported"));
-  if (!found || (found.element.password && found.element.origin === node?.element.origin)) return undefined;
-  return nodeAt(snapshot, found.locator) ?? unseen(found);
+  const holder = found && (nodeAt(snapshot, found.locator) ?? unseen(found));
+  return holder && node && takesSamePassword(node, holder) ? undefined : holder;
 }
 
-/** The text of the field once it has stopped changing, if it is not what it was. */
-async function strayText(session: Session, field: Node, signal: AbortSignal): Promise<string | undefined> {
+/** The text of the field once it has stopped changing, if some of what was `sent` may be in it. */
+async function strayText(
+  session: Session,
+  { field, snapshot, sent }: { field: Node; snapshot: Snapshot; sent: string },
+  signal: AbortSignal,
+): Promise<string | undefined> {
   if (!isTextField(field.element)) return undefined;
   let [last, now]: (string | undefined)[] = [];
   do {
@@ -44,7 +56,13 @@ async function strayText(session: Session, field: Node, signal: AbortSignal): Pr
     [last, now] = [now, await fieldText(session, field, signal)];
   } while (now !== last);
   const { value = "" } = await session.tree.inspect(field.locator, signal).catch(ignoring("stale")) ?? {};
-  return field.parent && value === (field.element.value ?? "") ? undefined : now || undefined;
+  // A view need not list the field of a combo box, whose value it is.
+  const whole = field.locator.parent && nodeAt(snapshot, field.locator.parent);
+  const known = whole && wrapsField(whole.element) && !field.parent ? whole : field.parent && field;
+  const hasGained = known
+    ? value !== (known.element.value ?? "")
+    : [...sent.toLowerCase()].some((char) => now?.toLowerCase().includes(char));
+  return hasGained && now ? now : undefined;
 }
 
 /** Throws if the field is full and has kept the keyboard. It would drop the rest, and nothing would show that. */
@@ -64,7 +82,7 @@ async function checkRoom(
   );
 }
 
-/** Types a password one character at a time, and stops if the keyboard leaves for a plain control. */
+/** Types a password one character at a time, and stops if the keyboard leaves for another control. */
 export async function typePassword(
   session: Session,
   target: ResolvedTarget,
@@ -84,7 +102,11 @@ export async function typePassword(
     }
     if (!other && sent < text.length) await checkRoom(session, target, { sent, signal });
     if (!other) continue;
-    trace.strayed = await strayText(session, other, signal);
+    trace.strayed = await strayText(session, {
+      field: other,
+      snapshot: target.snapshot,
+      sent: text.slice(0, sent),
+    }, signal);
     // A field may well hand the focus on once it is full.
     if (sent === text.length && trace.strayed === undefined) break;
     const fate = trace.strayed === undefined
