@@ -3,6 +3,7 @@ import { Secrets } from "../../src/api/redaction/secrets.ts";
 import { DeskError } from "../../src/domain/errors.ts";
 import { quote } from "../../src/domain/text.ts";
 import { assert, excludes, includes } from "../support/assert.ts";
+import { fakeMachine, fakeWindow } from "../support/fake_machine.ts";
 import { asBatch, guarded } from "../support/guarded.ts";
 import { tempFolder } from "../support/temp.ts";
 
@@ -227,4 +228,31 @@ Deno.test("a full PIN that hands the focus to a button is complete", async () =>
   };
   await ok("type", { target: "PIN", text: "4827" });
   includes(await ok("state"), 'button "Save"');
+});
+
+Deno.test("a password goes on into the next box of a PIN, and into no other password field", async () => {
+  for (
+    const [place, code] of [[{ x: 40, width: 24 }, undefined], [{ x: 200 }, "failed"], [
+      { y: 60, width: 24 },
+      "failed",
+    ]]
+  ) {
+    const box = (name, bounds) => ({ role: "edit", name, password: true, abilities: ["value"], bounds });
+    const first = { x: 10, y: 10, width: 24, height: 20 };
+    const boxes = [box("Digit 1", first), box("Digit 2", { ...first, width: 150, ...place })];
+    const machine = fakeMachine([
+      fakeWindow({ handle: 1, title: "Sign in", program: "bank.exe", focused: true }, boxes),
+    ]);
+    const { input } = machine.surface;
+    const { type } = input;
+    input.type = async (...args) => {
+      await type(...args);
+      [machine.element("Digit 1").focused, machine.element("Digit 2").focused] = [undefined, true];
+    };
+    const { router } = guarded({}, machine);
+    const reply = await router.call("type", { target: "Digit 1", text: "47" });
+    assert.equal(reply.code, code, reply.text);
+    const typed = machine.events.flatMap(({ on, text }) => text ? `${on}: ${text}` : []);
+    assert.deepEqual(typed, code ? ["Digit 1: 4"] : ["Digit 1: 4", "Digit 2: 7"]);
+  }
 });
