@@ -164,7 +164,7 @@ export async function typeInto(
     throw error !== undefined && thief === undefined ? error : shortfall(addressed, { ...progress, thief });
   };
   if (sent < text.length || verdict?.arrival === "lost") {
-    await checkKeyboard(session, receiver, signal).then(fail, fail);
+    await checkKeyboard(session, receiver, signal).then(() => fail(), fail);
   }
   // What the typing changed must not pass for the program's answer to Enter.
   const since = enter ? await readAgain(session, snapshot, signal) : undefined;
