@@ -5,7 +5,9 @@ import type { Point } from "../../domain/geometry.ts";
 import { likeliest, pick, withFieldsForCaptions } from "../../domain/selectors/matching.ts";
 import { leadingLabel, parseTarget, type Selector } from "../../domain/selectors/selector.ts";
 import { poll } from "../../domain/time.ts";
+import { isField } from "../../domain/tree/captions.ts";
 import type { Locator } from "../../domain/tree/element.ts";
+import { COLLECTIONS } from "../../domain/tree/roles.ts";
 import type { ScanScope } from "../../domain/tree/scan_scope.ts";
 import { type Node, nodeAt, type Snapshot, subtree, type View } from "../../domain/tree/view.ts";
 import { familyOf, type Window, withHandle } from "../../domain/windows/window.ts";
@@ -179,8 +181,10 @@ export async function lookInto(session: Session, where: Where, call: Call): Prom
     ? [listed.labelled && nodeAt(snapshot, listed.labelled)]
     : pick(parsed, viewsOf(read));
   const isRead = (nodes: readonly Node[] = []): boolean => nodes.every(({ element }) => !element.unread);
+  // A field's name can have a twin in a part that was not read.
+  const mayHaveTwin = node && query && isField(node.element) && !COLLECTIONS.has(node.element.role);
   const isEnough = first?.partial !== undefined || isRead(first?.nodes) ||
-    (node && !rival && isRead(subtree(node)));
+    (node && !rival && !mayHaveTwin && isRead(subtree(node)));
   const whole = { ...read, snapshot: { ...snapshot, scope: { target: listed.labelled } } };
   const within = isEnough ? whole : await refresh(session, whole, call.signal);
   return await resolveElement(session, { within, target, purpose: "read" }, call);

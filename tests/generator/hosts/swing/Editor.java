@@ -117,6 +117,8 @@ class Editor {
 
   // Text that is refused may be on its way to a good value, so the objection waits until the field is left.
   void take() {
+    // A mask that is half filled could not be shown again.
+    if (field.has("masked") && read.get().contains(" ")) return;
     if (!offer() && field.is("kind", "check", "radio", "combo", "list", "slider", "spinner")) program.after(0, () -> { if (parse() == null) object(); });
   }
 
