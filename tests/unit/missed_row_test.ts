@@ -25,3 +25,9 @@ Deno.test("a click that has reached its row is none, whatever has arrived", () =
   assert.doesNotThrow(afterClickOnCy("New", "Ann", "Bea", "Dov"));
   assert.doesNotThrow(afterClickOnCy("Ann", "Cy", "Dov"));
 });
+
+Deno.test("a click that has selected another of the same rows is an error, unless they are others now", () => {
+  assert.throws(afterClickOnCy("Ann", "Bea", "Cy", "Dov!"), /selected another row/);
+  assert.doesNotThrow(afterClickOnCy("Ann", "Bea!", "Cy!", "Dov"));
+  assert.doesNotThrow(afterClickOnCy("Eve!", "Fay", "Gus", "Hal"));
+});

@@ -50,9 +50,20 @@ function hasReachedScrolledRow(row: TableRow, table: Node): boolean {
   return hasScrolled && row.index !== undefined && chosen.length > 0 && chosen.every(isOther);
 }
 
+function isSelected({ item }: TableRow): boolean {
+  return item?.element.selected === true;
+}
+
+/** Whether the same rows stand in the same places, and the click has selected another of them instead. */
+function hasSelectedOther(row: TableRow, table: Node): boolean {
+  const [was, now] = [tableRows(row.table), tableRows(table)];
+  const own = now[was.indexOf(row)];
+  return was.length === now.length && was.every((one, at) => keyOf(one) === keyOf(now[at])) && !!own &&
+    !isChosen(own) && now.some((one, at) => isSelected(one) && was[at]?.item?.element.selected === false);
+}
+
 /** Whether the click has only taken the selection from another row, as one does that falls beside a row's text. */
 function hasReachedNoRow(row: TableRow, table: Node): boolean {
-  const isSelected = ({ item }: TableRow): boolean => item?.element.selected === true;
   const [was, now] = [tableRows(row.table), tableRows(table)];
   const last = was.find(isSelected);
   return row.item?.element.selected === false && !!last && !now.some(isSelected) &&
@@ -71,6 +82,12 @@ export function checkRowReached(session: Session, node: Node, after: Snapshot): 
     throw new DeskError(
       "failed",
       `The click did not select ${mention(session, node)}, and no row is selected now. Use set.`,
+    );
+  }
+  if (!isCommand && !node.element.toggle && hasSelectedOther(row, table)) {
+    throw new DeskError(
+      "failed",
+      `The click on ${mention(session, node)} has selected another row. Call state.`,
     );
   }
   const reached = hasReachedRowAbove(row, tableRows(row.table), tableRows(table))
