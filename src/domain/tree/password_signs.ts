@@ -72,8 +72,8 @@ export interface Sighting extends Pick<Element, "id" | "name" | "automationId"> 
 }
 
 /**
- * A twin takes the place of one field. A page that is turned takes the fields beside it away too, with their captions, where a form that is
- * built anew keeps their names.
+ * A twin takes the place of one field. A page that is turned takes the fields beside it away too, with their
+ * captions, where a form that is built anew keeps their names.
  */
 function areOnOtherPages(was: Sighting, now: Sighting): boolean {
   if (was.page !== undefined && now.page !== undefined && was.page !== now.page) return true;
