@@ -164,6 +164,10 @@ export async function lookAt(session: Session, where: Where, call: Call): Promis
     : await resolveElement(session, { within, target, purpose: "read" }, call);
 }
 
+function isContainer({ element, children }: Node): boolean {
+  return COLLECTIONS.has(element.role) || (children.length > 0 && !isField(element) && !element.toggle);
+}
+
 /** As {@link lookAt}, for a call that needs only what lies under the element. Of a large window, no more is read. */
 export async function lookInto(session: Session, where: Where, call: Call): Promise<ResolvedTarget> {
   const { target } = where;
@@ -181,8 +185,8 @@ export async function lookInto(session: Session, where: Where, call: Call): Prom
     ? [listed.labelled && nodeAt(snapshot, listed.labelled)]
     : pick(parsed, viewsOf(read));
   const isRead = (nodes: readonly Node[] = []): boolean => nodes.every(({ element }) => !element.unread);
-  // A field's name can have a twin in a part that was not read.
-  const mayHaveTwin = node && query && isField(node.element) && !COLLECTIONS.has(node.element.role);
+  // A control's name can have a twin in a part that was not read.
+  const mayHaveTwin = node && query && !isContainer(node);
   const isEnough = first?.partial !== undefined || isRead(first?.nodes) ||
     (node && !rival && !mayHaveTwin && isRead(subtree(node)));
   const whole = { ...read, snapshot: { ...snapshot, scope: { target: listed.labelled } } };
