@@ -23,9 +23,8 @@ const MOST_CHECKS = 100;
 /** How many times as wide as it is high the box for a part of a PIN can be. */
 const WIDEST_BOX = 3;
 
-/** Whether `next` is the field itself or another box of its PIN: on its line, and small or without a name of its own. */
-function takesSamePassword({ element: first }: Node, { element: next }: Node): boolean {
-  if (!next.password || next.origin !== first.origin) return false;
+/** Whether a password field is the `first` itself or another box of its PIN: on its line, and small or without a name of its own. */
+function isSamePin({ element: first }: Node, { element: next }: Node): boolean {
   const { y, width, height } = next.bounds;
   const isBox = next.name === "" || next.name === first.name || width <= height * WIDEST_BOX;
   return next.id === first.id || (isBox && Math.abs(y - first.bounds.y) < height / 2);
@@ -39,8 +38,10 @@ async function strayFocus(
 ): Promise<Node | undefined> {
   await delay(KEY_TAKEN_MS, signal);
   const found = await tree.focused(window, signal).catch(ignoring("stale", "unsupported"));
-  const holder = found && (nodeAt(snapshot, found.locator) ?? unseen(found));
-  return holder && node && takesSamePassword(node, holder) ? undefined : holder;
+  if (!found) return undefined;
+  const holder = nodeAt(snapshot, found.locator) ?? unseen(found);
+  const { password, origin } = found.element;
+  return node && password && origin === node.element.origin && isSamePin(node, holder) ? undefined : holder;
 }
 
 /** The text of the field once it has stopped changing, if some of what was `sent` may be in it. */
