@@ -90,7 +90,7 @@ export async function checkKeyboard(
   if (node) await checkForeground(session, target, signal);
   if (own?.focused) return true;
   if (own && !focused && hasSaidSo && isTextField(own)) {
-    throw new KeyboardLost("a control that is out of view");
+    throw new KeyboardLost("another control");
   }
   if (!node || !focused || speaksFor(focused, node, { isGone: !own })) return false;
   throw new KeyboardLost(mention(session, nodeAt(snapshot, focused.locator) ?? unseen(focused)));

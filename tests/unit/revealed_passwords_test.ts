@@ -187,7 +187,7 @@ Deno.test("a page of two passwords is told from the next by their captions, and 
   }
 });
 
-Deno.test("so is the field of a combo box in that place and under that name", async () => {
+Deno.test("the field of a combo box in the same place and under the same name is a plain one", async () => {
   await using server = await overheard(form({ name: "Code", password: true }));
   const { children } = server.machine.windows[0].root;
   await server.call("state");

@@ -17,9 +17,9 @@ export async function recordsBeforeNewRow(
   signal: AbortSignal,
 ): Promise<number | undefined> {
   const row = cell.element.cell?.row;
-  const isLast = grid.element.rows === undefined || grid.element.rows.last === grid.element.rows.total;
-  const hasLater = subtree(grid).some(({ element }) => (element.cell?.row ?? -1) > (row ?? 0));
   if (!editing.hasOpenRows || row === undefined) return undefined;
+  const isLast = grid.element.rows === undefined || grid.element.rows.last === grid.element.rows.total;
+  const hasLater = subtree(grid).some(({ element }) => (element.cell?.row ?? -1) > row);
   const shape = isLast && !hasLater ? (await openTable(session, grid, signal)).shape : undefined;
   const records = shape?.hasNewRow ? shape.rows : undefined;
   if (placeOf(cell)?.row === "new" && (hasLater || (records ?? 0) > row)) throw RecordMoved.of(session, cell);

@@ -90,6 +90,7 @@ function iconPlaces(window: number): Rect[] {
 
 /** Those of a window's icons that are not seen to be a green tick. One that shows nothing may only have blinked off. */
 function withoutTicks(window: number, icons: readonly Icon[]): readonly Icon[] {
+  if (icons.length === 0) return icons;
   using pixels = new WindowPixels(GetAncestor(window, GA_ROOT));
   const isBlank = ({ bounds }: Icon): boolean => new Set(pixels.within(bounds)).size === 1;
   let [rest, blank] = [icons, icons];
@@ -102,12 +103,10 @@ function withoutTicks(window: number, icons: readonly Icon[]): readonly Icon[] {
   }
 }
 
-/** The icons in the window that object to something. */
-function iconsOf(window: number, described: readonly Element[]): readonly Icon[] {
-  const icons = described.length > 0
+function iconsOf(window: number, described: readonly Element[]): Icon[] {
+  return described.length > 0
     ? described.map(({ bounds, name }) => ({ bounds, text: name }))
     : iconPlaces(window).map((bounds) => ({ bounds, text: "" }));
-  return withoutTicks(window, icons);
 }
 
 /** How far an icon is from a place where the control would have it. The right side is the default, and wins a tie. */
@@ -141,7 +140,7 @@ export function markErrorIcons(parent: Element): void {
       markErrorIcons(child);
       continue;
     }
-    for (const { bounds, text } of iconsOf(child.handle, child.children)) {
+    for (const { bounds, text } of withoutTicks(child.handle, iconsOf(child.handle, child.children))) {
       const control = controlOf(child.handle, bounds);
       const element = control && parent.children.find(({ handle }) => handle === control);
       if (element) element.invalid ??= { text };
@@ -155,8 +154,9 @@ export function markErrorIcons(parent: Element): void {
 export function errorIconOf(control: number, time: number): Element["invalid"] {
   if (!classOf(control).startsWith("WindowsForms") || !(styleOf(control) & WS_CHILD)) return undefined;
   for (const window of childWindows(parentOf(control)).filter(isErrorWindow)) {
-    const icon = iconsOf(window, childrenOfWindow({ window, time }))
-      .find(({ bounds }) => controlOf(window, bounds) === control);
+    const own = iconsOf(window, childrenOfWindow({ window, time }))
+      .filter(({ bounds }) => controlOf(window, bounds) === control);
+    const [icon] = withoutTicks(window, own);
     if (icon) return { text: icon.text };
   }
 }
