@@ -26,7 +26,17 @@ const STOP_CHORD_HEARD_MS = 400;
 
 /** Actions that move the focus, the caret or the view. They leave the program's data alone. */
 const VIEW_ACTIONS: ReadonlySet<Action["kind"]> = new Set(
-  ["focus", "reveal", "scroll", "expand", "collapse", "selectAll", "caretToEnd", "selectText"] as const,
+  [
+    "focus",
+    "validate",
+    "reveal",
+    "scroll",
+    "expand",
+    "collapse",
+    "selectAll",
+    "caretToEnd",
+    "selectText",
+  ] as const,
 );
 
 /** The ports that change a program. The router gives them to each call's guard, and to nothing else. */

@@ -37,7 +37,7 @@ export function someProgram(random: Random, host: HostName, only?: Content): Pro
   const parts = arrangement && { arrangement, titles: random.some(2, PART_TITLES) };
   const fields = [
     ...someFields(random, toolkit, count, parts?.titles.length ?? 0),
-    ...someButtons(random, toolkit),
+    ...someButtons(random, toolkit, hasTable),
   ];
   if (hasTable) {
     fields.push({ id: "remove", kind: "button", caption: "Remove", value: "0", does: "deleteRow" });

@@ -39,6 +39,8 @@ export type Action =
   | { kind: "reveal" }
   /** Only for an element that has the ability. */
   | { kind: "leave" }
+  /** Has the toolkit check and store a control that has lost the keyboard, if it puts that off until later. */
+  | { kind: "validate" }
   /** Only for an `editor`: puts text in place of its selection. */
   | { kind: "paste"; text: string }
   | { kind: "setValue"; value: string }

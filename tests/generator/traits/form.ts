@@ -118,14 +118,16 @@ export function someFields(random: Random, toolkit: Toolkit, count: number, part
   return fields;
 }
 
-/** A button that submits, and some that could be taken for it or for each other. */
-export function someButtons(random: Random, { has }: Toolkit): Field[] {
+/** A button that submits, and some that could be taken for it or for each other. Beside a table there is room for fewer. */
+export function someButtons(random: Random, { has }: Toolkit, hasTable: boolean): Field[] {
   const button = (id: string, caption: string): Field => ({ id, kind: "button", caption, value: "0" });
   const [one = "", other = "", third = ""] = random.some(3, BUTTONS);
   const alternate = random.chance(40) ? { id: "b0b", caption: third, value: "0" } : undefined;
   const skipsValidation = has.includes("skipsValidation") ? random.trait(40) : undefined;
+  const idle = skipsValidation && !hasTable && random.chance(50) ? ["Help", "About", "Preview"] : [];
   return [
     { ...button("b0", one), alternate, skipsValidation },
+    ...idle.map((caption, at) => ({ ...button(`idle${at}`, caption), skipsValidation })),
     { ...button("save", "Save"), does: "submit" },
     ...random.chance(40) ? [{ ...button("b1", other), disabled: random.trait(20) }] : [],
     ...random.chance(12) ? [{ ...button("apply", "Apply"), does: "warn" as const }, button("ok", "OK")] : [],

@@ -21,6 +21,7 @@ import { normalize } from "./normalize.ts";
 import { markRemoteNames } from "./remote_names.ts";
 import { scrollPanelsTo } from "./scrolling_panels.ts";
 import { performByMessages, textByMessages } from "./standard_controls.ts";
+import { validateByLabel } from "./validation.ts";
 
 /** For each window that was read lately, the subtrees that the fallbacks put into UI Automation's tree. */
 const fallbackSubtrees = new ExpiringMap<Located[]>(10_000);
@@ -143,6 +144,7 @@ function orByMessages<T>(
 
 const perform: Source["perform"] = (request) => {
   const { locator, action, time } = request;
+  if (action.kind === "validate") return withSender(time, (sender) => validateByLabel(locator, sender));
   if (action.kind === "reveal" || action.kind === "focus") {
     withSender(time, (sender) => raiseMdiChild(locator, sender));
   }

@@ -3,10 +3,10 @@ import { ignoring } from "../../../../domain/errors.ts";
 import { hasArea } from "../../../../domain/geometry.ts";
 import { seemsMultiline } from "../../../../domain/input/text_fields.ts";
 import { delay, poll } from "../../../../domain/time.ts";
+import { isField } from "../../../../domain/tree/captions.ts";
 import { can } from "../../../../domain/tree/element.ts";
-import { CHOICE_LISTS, COLLECTIONS, COMPOUNDS, type Role, roles } from "../../../../domain/tree/roles.ts";
+import { COLLECTIONS, COMPOUNDS, type Role, roles } from "../../../../domain/tree/roles.ts";
 import { type Node, outwards } from "../../../../domain/tree/view.ts";
-import { selectedOptions } from "../../../../domain/values/shown_value.ts";
 import type { Call } from "../../../call.ts";
 import type { Session } from "../../../session.ts";
 import type { ResolvedElement } from "../../../targeting/resolve.ts";
@@ -28,8 +28,8 @@ const KEY_UP_MS = 10;
 /** How many of them are asked, until one takes the focus. */
 const MOST_TRIES = 2;
 
-/** How many neighbours of a classic control the focus visits. */
-const MOST_VISITS = 4;
+/** How many more neighbours of a classic control the focus can visit. */
+const MOST_VISITS = 3;
 
 /**
  * What came of leaving a control.
@@ -93,27 +93,22 @@ function awaitLeaving(
 }
 
 /**
- * Windows Forms validates and stores a control only once the focus enters one whose `CausesValidation` is on, and
- * does not tell which those are. So the focus goes on to more neighbours. An empty field could hold on to it,
- * and a list with no selection would select its first item.
+ * Has a classic control validated that has just been left, since the neighbour that took the focus may not have caused
+ * that. Where its source has no way to, the focus goes on to `others`. An empty field among them could hold on to it.
  */
-function furtherVisits(node: Node, rests: readonly Node[], first?: Node): Node[] {
-  const holdsData = ({ element: { role } }: Node): boolean => role === "edit" || role === "combobox";
-  const passive = rests.filter((rest) => rest !== first && !holdsData(rest));
-  if (passive.length > 0) return passive.slice(0, MOST_VISITS - 1);
-  const fields = rests.filter((rest) => rest !== first && rest.element.value);
-  const isFilled = (other: Node): boolean =>
-    CHOICE_LISTS.has(other.element.role)
-      ? selectedOptions(other).length > 0
-      : COMPOUNDS.has(other.element.role) && !!other.element.value;
-  const whole = node.parent && COMPOUNDS.has(node.parent.element.role) ? node.parent : node;
-  const others = whole.parent?.children.filter((other) =>
-    other !== whole && !rests.includes(other) && !other.element.disabled && hasArea(other.visible) &&
-    isFilled(other)
-  );
-  const inner = outwards(node).find(({ element, parent }) => element.role === "window" && parent);
-  const outside = inner ? restsNear(inner).filter((rest) => !holdsData(rest) && !rests.includes(rest)) : [];
-  return [...fields, ...others ?? [], ...outside].slice(0, MOST_VISITS - 1);
+async function validate(
+  session: Session,
+  { target, others }: { target: ResolvedElement; others: readonly Node[] },
+  call: Call,
+): Promise<Leaving> {
+  const isValidated = await call.input.perform(target, { kind: "validate" });
+  const willLetGo = ({ element }: Node): boolean => !isField(element) || !!element.value;
+  for (const node of isValidated ? [] : others.filter(willLetGo).slice(0, MOST_VISITS)) {
+    // A refusal sends the focus back, and a later neighbour that validates nothing would take it all the same.
+    if (!await awaitLeaving(session, target, call)) return "held";
+    await askToFocus({ ...target, node }, call);
+  }
+  return await awaitLeaving(session, target, call) ?? "held";
 }
 
 /** Moves the focus to a neighbour, or by Tab if none can be asked. `back` is the key that undoes that. */
@@ -128,33 +123,25 @@ async function leave(
     await press({ ...target, node: undefined }, "tab", call);
     await awaitLeaving(session, target, { ...call, milliseconds: SLOW_RESPONSE_MS });
   }
-  const visitMore = async (leaving: Leaving, first?: Node): Promise<Leaving> => {
-    const isClassic = (first ?? target.node).element.handle !== undefined;
-    const visits = leaving === "left" && isClassic ? furtherVisits(target.node, rests, first) : [];
-    for (const node of visits) {
-      await askToFocus({ ...target, node }, call);
-      // A refusal sends the focus back, and a later neighbour that validates nothing would take it all the same.
-      if (node === visits.at(-1)) break;
-      const own = await session.tree.inspect(target.node.locator, call.signal).catch(ignoring("stale"));
-      if (own?.focused && !await awaitLeaving(session, target, call)) return "held";
-    }
-    return visits.length > 0 ? await awaitLeaving(session, target, call) ?? "held" : leaving;
-  };
+  const validated = async (leaving: Leaving, first?: Node): Promise<Leaving> =>
+    leaving === "left" && (first ?? target.node).element.handle !== undefined
+      ? await validate(session, { target, others: rests.filter((rest) => rest !== first) }, call)
+      : leaving;
   let asked = false;
   for (const node of rests.slice(0, MOST_TRIES)) {
     if (!(asked = await askToFocus({ ...target, node }, call))) continue;
     const leaving = await awaitLeaving(session, target, call);
     if (!leaving) break;
-    return { leaving: await visitMore(leaving, node) };
+    return { leaving: await validated(leaving, node) };
   }
   // There, Tab is a character.
   if (seemsMultiline(target.node.element)) return { leaving: "alone" };
   // A field that was full has moved on by itself.
-  if (!await hasKeyboard(session, target, call.signal)) return { leaving: "left" };
+  if (!await hasKeyboard(session, target, call.signal)) return { leaving: await validated("left") };
   await press(target, "tab", call);
   const stayed = asked ? "held" : rests.length > 0 ? "unknown" : "alone";
   const leaving = await awaitLeaving(session, target, call) ?? stayed;
-  return { leaving: await visitMore(leaving), back: "shift+tab" };
+  return { leaving: await validated(leaving), back: "shift+tab" };
 }
 
 /** Leaves the control, which has the keyboard, so that the next key still goes to it. */
