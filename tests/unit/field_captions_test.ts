@@ -96,3 +96,16 @@ Deno.test("a classic field does not keep the name of a label that is another fie
     ["Name", ""],
   );
 });
+
+Deno.test("a group's heading names its only field, unless that has a caption", () => {
+  const nameBeside = (...texts) =>
+    namesIn([
+      element("group", "Billing", {
+        bounds: rect(0, 30, 300, 80),
+        children: [text("Billing", 10, 30), edit(10, 50), ...texts],
+      }),
+    ]);
+  assert.deepEqual(nameBeside(), ["Billing"]);
+  assert.deepEqual(nameBeside(text("in euros", 10, 73)), ["Billing"]);
+  assert.deepEqual(nameBeside(text("Amount", 10, 73)), ["Amount"]);
+});

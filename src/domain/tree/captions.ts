@@ -99,13 +99,23 @@ function onlyText({ cell, value, children: [only, other] }: Element): string | u
   return cell && value === "" && only?.role === "text" && !other ? only.name : undefined;
 }
 
+/** WPF lists a group's heading among its texts. That names a field only if none of the others is worded as a caption. */
+function captionTexts({ role, name, bounds, children }: Element): Element[] {
+  const texts = children.filter(({ role }) => role === "text");
+  const [first, ...others] = texts;
+  const isHeading = role === "group" && first?.name === name &&
+    first.bounds.y - bounds.y < first.bounds.height / 2;
+  const isCaption = ({ name }: Element): boolean => /^(?!\p{Ll})\p{L}[^.!?]{0,30}$/u.test(name);
+  return isHeading && others.some(isCaption) ? others : texts;
+}
+
 /**
  * An element's children as a person takes them: named by their captions, with the value and focus of the field
  * inside them, and a row with its cells as its value. `outer` is what lies beside the element itself.
  */
 export function perceivedChildren(parent: Element, outer: readonly Element[]): Element[] {
   const { children } = parent;
-  const texts = children.filter(({ role }) => role === "text");
+  const texts = captionTexts(parent);
   const captions = { texts, ofField: captionsOf(children.filter(isField), texts) };
   return children.map((element) => {
     if (wrapsControl(parent)) {
