@@ -141,6 +141,13 @@ Deno.test("a new record is a success beside a row that has arrived, but not besi
   }
 });
 
+Deno.test("an empty record is found where sorting has put it first", async () => {
+  const { grid, fails } = shop({
+    after: (input) => input === "ctrl+enter" && grid.rearrange((rows) => rows.unshift(["", "", "", ""])),
+  });
+  includes(await fails(...setNew("Name", "Olga"), "failed"), "row 1 seems to have been stored empty");
+});
+
 Deno.test("a new row that is refused is dropped", async () => {
   const { rows, fails } = shop({ accepts: ([, city]) => city !== "" });
   includes(await fails(...setNew("Name", "Olga"), "failed"), "its row was refused");

@@ -1,5 +1,6 @@
 /** The row in which a grid takes a new record. It has no texts to be known by, and rows that arrive can take its place. */
 import { DeskError } from "../../domain/errors.ts";
+import type { Cell } from "../../domain/table/cell.ts";
 import type { RowTexts } from "../../domain/table/edited_record.ts";
 import type { GridCell } from "../../domain/table/editing.ts";
 import { cellText, rowHolding, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
@@ -36,7 +37,7 @@ export function isInOldRecord({ cell, grid }: GridCell, current: Node | undefine
 
 /**
  * Throws if the grid has gained a record that is empty where the new one was `given` texts. A bound grid stores its new
- * row as it stands whenever another row arrives.
+ * row as it stands whenever another row arrives. Sorting takes an empty record to one of the grid's ends.
  */
 export async function checkNoEmptyRecord(
   session: Session,
@@ -46,13 +47,17 @@ export async function checkNoEmptyRecord(
   const table = await openTable(session, grid, signal);
   const { rows = 0, numbering } = table.shape;
   const columns = table.columns.filter((column) => given.get(numbering?.columns?.[column] ?? column));
-  if (rows <= recordsBefore + 1 || columns.length === 0) return;
-  await walkRows(session, { table, columns, from: recordsBefore }, (cells, row) => {
+  const gained = rows - recordsBefore;
+  if (gained <= 1 || columns.length === 0) return;
+  const check = (cells: readonly Cell[], row: number): void => {
     if (cells.some((cell) => cell !== "")) return;
     throw new DeskError(
       "failed",
       `Rows arrived in ${mention(session, grid)} while the record was entered, and row ${row + 1} seems to ` +
         "have been stored empty.",
     );
-  }, { signal });
+  };
+  for (const from of [recordsBefore, 0]) {
+    await walkRows(session, { table, columns, from, limit: gained }, check, { signal });
+  }
 }
