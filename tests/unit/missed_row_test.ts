@@ -1,3 +1,4 @@
+import { LEFT_CLICK } from "../../src/domain/input/pointer.ts";
 import { checkRowReached } from "../../src/services/actions/missed_row.ts";
 import { assert } from "../support/assert.ts";
 import { element, freshNames, rect, snapshot, view } from "../support/scenes.ts";
@@ -10,10 +11,12 @@ function list(...names) {
   return view([element("list", "Orders", { id: "list", bounds: rect(0, 0, 200, 200), children })]);
 }
 
-function afterClickOnCy(...names) {
-  const cy = list("Ann", "Bea", "Cy", "Dov").nodes.find(({ element }) => element.name === "Cy");
-  return () => checkRowReached(freshNames(), cy, snapshot(list(...names)));
+function clickOnCy(before, after, how = LEFT_CLICK) {
+  const node = list(...before).nodes.find(({ element }) => element.name === "Cy");
+  return () => checkRowReached(freshNames(), { node, how }, snapshot(list(...after)));
 }
+
+const afterClickOnCy = (...names) => clickOnCy(["Ann", "Bea", "Cy", "Dov"], names);
 
 Deno.test("a click that an arriving row has pushed onto the row above is an error", () => {
   assert.throws(afterClickOnCy("New", "Ann", "Bea!", "Cy", "Dov"), /the row above/);
@@ -30,4 +33,13 @@ Deno.test("a click that has selected another of the same rows is an error, unles
   assert.throws(afterClickOnCy("Ann", "Bea", "Cy", "Dov!"), /selected another row/);
   assert.doesNotThrow(afterClickOnCy("Ann", "Bea!", "Cy!", "Dov"));
   assert.doesNotThrow(afterClickOnCy("Eve!", "Fay", "Gus", "Hal"));
+});
+
+Deno.test("a plain click that leaves the selection elsewhere, or clears it, is an error", () => {
+  const annSelected = ["Ann!", "Bea", "Cy"];
+  assert.throws(clickOnCy(annSelected, annSelected), /another row is still selected/);
+  assert.throws(clickOnCy(annSelected, ["Ann", "Bea", "Cy"]), /no row is selected now/);
+  assert.doesNotThrow(clickOnCy(annSelected, annSelected, { ...LEFT_CLICK, button: "right" }));
+  assert.doesNotThrow(clickOnCy(annSelected, annSelected, { ...LEFT_CLICK, modifiers: ["ctrl"] }));
+  assert.doesNotThrow(clickOnCy(["Ann!", "Bea", "Cy!"], annSelected));
 });

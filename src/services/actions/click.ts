@@ -52,7 +52,11 @@ export function click(session: Session, place: Place, how: ClickOptions, call: C
   return act(session, call, action, async (target: ResolvedPoint) => {
     await call.input.click(target, how);
     const { node, wasSelected: confirmed } = target;
-    return { result: {}, confirmed, verify: node && ((after) => checkRowReached(session, node, after)) };
+    return {
+      result: {},
+      confirmed,
+      verify: node && ((after) => checkRowReached(session, { node, how }, after)),
+    };
   });
 }
 

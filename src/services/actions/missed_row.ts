@@ -1,6 +1,8 @@
 /** Rows can move in the instant before a click, because one arrives or the table scrolls. The click then lands on another. */
 import { DeskError } from "../../domain/errors.ts";
+import type { ButtonPress } from "../../domain/input/pointer.ts";
 import { cellText, headOf, rowHolding, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
+import { isField } from "../../domain/tree/captions.ts";
 import { recordOf } from "../../domain/tree/records.ts";
 import { type Node, nodeAt, type Snapshot, subtree } from "../../domain/tree/view.ts";
 import { mention } from "../results/rows.ts";
@@ -26,6 +28,10 @@ function isChosen({ item, cells }: TableRow): boolean {
   return (item ? [item] : cells).flatMap(subtree).some(({ element }) => element.selected || element.focused);
 }
 
+function isSelected({ item }: TableRow): boolean {
+  return item?.element.selected === true;
+}
+
 /** Whether rows have arrived above the one that was clicked, and the row above it has gone or has been chosen. */
 function hasReachedRowAbove(row: TableRow, was: readonly TableRow[], now: readonly TableRow[]): boolean {
   const own = indexOfKey(now, keyOf(row));
@@ -38,66 +44,57 @@ function hasReachedRowAbove(row: TableRow, was: readonly TableRow[], now: readon
   return haveArrived && !!ownRow && !isChosen(ownRow) && (!rowAbove || isChosen(rowAbove));
 }
 
-/** Whether the same rows have scrolled, and the one that is chosen now is another than was clicked. */
-function hasReachedScrolledRow(row: TableRow, table: Node): boolean {
-  const [{ element: was }, { element: now }] = [row.table, table];
-  const chosen = tableRows(table).filter(isChosen);
+/** Whether the table still holds the records that it did. A click can well fill it with others, as one on a folder does. */
+function holdsSameRecords({ element: was }: Node, { element: now }: Node, own?: TableRow): boolean {
   const arrivals = (now.rows?.total ?? 0) - (was.rows?.total ?? 0);
-  const hasScrolled = JSON.stringify(was.scroll) !== JSON.stringify(now.scroll) &&
-    arrivals >= 0 && arrivals <= MOST_ARRIVALS;
-  const isOther = (other: TableRow): boolean =>
-    other.index !== undefined && other.index !== row.index && indexOfKey([other], keyOf(row)) < 0;
-  return hasScrolled && row.index !== undefined && chosen.length > 0 && chosen.every(isOther);
+  const hasScrolled = JSON.stringify(was.scroll) !== JSON.stringify(now.scroll);
+  return (own !== undefined || hasScrolled) && arrivals >= 0 && arrivals <= MOST_ARRIVALS;
 }
 
-function isSelected({ item }: TableRow): boolean {
-  return item?.element.selected === true;
-}
-
-/** Whether the same rows stand in the same places, and the click has selected another of them instead. */
-function hasSelectedOther(row: TableRow, table: Node): boolean {
+/**
+ * What a click that has not chosen its row has done to the selection, if that tells against it. Only one that `selects`
+ * must take the selection from the row that had it.
+ */
+function selectionAstray(row: TableRow, table: Node, { selects }: { selects: boolean }): string | undefined {
   const [was, now] = [tableRows(row.table), tableRows(table)];
-  const own = now[was.indexOf(row)];
-  return was.length === now.length && was.every((one, at) => keyOf(one) === keyOf(now[at])) && !!own &&
-    !isChosen(own) && now.some((one, at) => isSelected(one) && was[at]?.item?.element.selected === false);
-}
-
-/** Whether the click has only taken the selection from another row, as one does that falls beside a row's text. */
-function hasReachedNoRow(row: TableRow, table: Node): boolean {
-  const [was, now] = [tableRows(row.table), tableRows(table)];
-  const last = was.find(isSelected);
-  return row.item?.element.selected === false && !!last && !now.some(isSelected) &&
-    was.length === now.length &&
-    [row, last].every((one) => indexOfKey(now, keyOf(one)) === was.indexOf(one));
+  const key = keyOf(row);
+  const own = key === undefined
+    ? now.find(({ index }) => index !== undefined && index === row.index)
+    : now[indexOfKey(now, key)];
+  const mayBeOwn = (one: TableRow): boolean =>
+    own ? one === own : one.index === undefined || one.index === row.index;
+  const chosen = now.filter(isChosen);
+  if (chosen.some(mayBeOwn) || !holdsSameRecords(row.table, table, own)) return undefined;
+  const wasChosen = (one: TableRow): boolean => indexOfKey(was.filter(isChosen), keyOf(one)) >= 0;
+  if (chosen.some((one) => (!own || isSelected(one)) && !wasChosen(one))) return "has selected another row";
+  // A click can take its row out of a selection of several.
+  if (!selects || own?.item?.element.selected !== false || isSelected(row)) return undefined;
+  if (now.some(isSelected)) return "did not select it, and another row is still selected";
+  return was.some(isSelected) ? "did not select it, and no row is selected now" : undefined;
 }
 
 /** Throws if the click seems to have reached another row than the node's, or none. */
-export function checkRowReached(session: Session, node: Node, after: Snapshot): void {
+export function checkRowReached(
+  session: Session,
+  { node, how }: { node: Node; how: ButtonPress },
+  after: Snapshot,
+): void {
   const row = rowHolding(node);
   const table = row && nodeAt(after, row.table.locator);
   if (!row || !table) return;
+  const called = mention(session, node);
+  if (hasReachedRowAbove(row, tableRows(row.table), tableRows(table))) {
+    throw new DeskError(
+      "failed",
+      `The rows moved just as ${called} was clicked, and the click seems to have reached the row above. Call state.`,
+    );
+  }
+  const { role, toggle } = node.element;
   // A button in a row may well choose another.
-  const isCommand = node.element.role === "button" || node.element.role === "hyperlink";
-  if (node === row.item && hasReachedNoRow(row, table)) {
-    throw new DeskError(
-      "failed",
-      `The click did not select ${mention(session, node)}, and no row is selected now. Use set.`,
-    );
-  }
-  if (!isCommand && !node.element.toggle && hasSelectedOther(row, table)) {
-    throw new DeskError(
-      "failed",
-      `The click on ${mention(session, node)} has selected another row. Call state.`,
-    );
-  }
-  const reached = hasReachedRowAbove(row, tableRows(row.table), tableRows(table))
-    ? "the row above"
-    : !isCommand && hasReachedScrolledRow(row, table) && "another row";
-  if (!reached) return;
-  throw new DeskError(
-    "failed",
-    `The rows moved just as ${
-      mention(session, node)
-    } was clicked, and the click seems to have reached ${reached}. Call state.`,
-  );
+  if (role === "button" || role === "hyperlink" || toggle) return;
+  const isControl = node !== row.item &&
+    subtree(node).some(({ element }) => isField(element) || element.toggle);
+  const selects = how.button === "left" && how.modifiers.length === 0 && !isControl;
+  const astray = selectionAstray(row, table, { selects });
+  if (astray) throw new DeskError("failed", `The click on ${called} ${astray}. Call state, or use set.`);
 }
