@@ -22,6 +22,8 @@ Deno.test("a window of 2,000 elements", { ignore: !onRig }, async (t) => {
   await t.step("the state of one part reads little else, by selector or by label", async () => {
     assert.equal(part.text.match(/button "Key 17\.\d+"/g).length, 100);
     excludes(part.text, "partly");
+    includes(part.text, "the first match");
+    excludes(whole.text, "the first match");
     quarter(part);
     const one = await spend("state", { target: labelOfRow(part.text, 'button "Key 17.5"') });
     includes(one.text, '"Key 17.5"');
@@ -57,6 +59,19 @@ Deno.test("a window of 2,000 elements", { ignore: !onRig }, async (t) => {
     await fixture.ask(`$state.Quiet = $true
       $state.Then = { [Windows.Automation.AutomationProperties]::SetName((Get-Key 14 1), 'Unseen') }; $null`);
     includes(await server.ok("click", key("2.5")), '"Unseen"');
+  });
+
+  await t.step("two lists or check boxes of one name are ambiguous, however far apart", async () => {
+    await fixture.ask(`foreach ($part in 0, 18) {
+      $keys = $ui.Parts.Children[$part].Content
+      $list, $box = [Windows.Controls.ListBox]@{ ItemsSource = @("Item $part") }, [Windows.Controls.CheckBox]::new()
+      [Windows.Automation.AutomationProperties]::SetName($list, 'Recent')
+      [Windows.Automation.AutomationProperties]::SetName($box, 'Pinned')
+      $keys.Children.RemoveRange(98, 2); $null = $keys.Children.Add($list), $keys.Children.Add($box)
+    }; $window.UpdateLayout()`);
+    await server.fails("read", { window, target: "Recent" }, "ambiguous");
+    await server.fails("state", { window, target: 'list "Recent"' }, "ambiguous");
+    await server.fails("state", { window, target: "Pinned" }, "ambiguous");
   });
 
   await t.step("a part that another window covers is read, whatever the screen shows", async () => {

@@ -38,7 +38,9 @@ export function stateOfTarget(session: Session, target: ResolvedTarget, range: R
 
 /** The rows of a window or, with a target, of that part of it. */
 export async function state(session: Session, where: Where, range: RowRange, call: Call): Promise<State> {
-  return stateOfTarget(session, await lookInto(session, where, call), range);
+  const { mayHaveTwin, ...target } = await lookInto(session, { ...where, firstSection: true }, call);
+  const { windows: [own, ...others], otherWindows } = stateOfTarget(session, target, range);
+  return { windows: own ? [{ ...own, ...mayHaveTwin && { mayHaveTwin } }, ...others] : [], otherWindows };
 }
 
 /** What is open, and on which monitors. */

@@ -25,6 +25,8 @@ export interface WindowState {
   readonly focus?: { readonly index: number; readonly row: Row };
   /** Why some of it is missing, as a clause. */
   readonly partial?: string;
+  /** Whether the rows are of the first section that has the target's name, and the rest of the window was not read. */
+  readonly mayHaveTwin?: boolean;
 }
 
 /** The window that was asked for, then its dialogs and popups; and the other windows. */

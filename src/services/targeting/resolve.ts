@@ -164,12 +164,20 @@ export async function lookAt(session: Session, where: Where, call: Call): Promis
     : await resolveElement(session, { within, target, purpose: "read" }, call);
 }
 
-function isContainer({ element, children }: Node): boolean {
-  return COLLECTIONS.has(element.role) || (children.length > 0 && !isField(element) && !element.toggle);
+/** Whether the node only holds controls, and no data of its own as a field, a list or a table does. */
+function isSection({ element, children }: Node): boolean {
+  return children.length > 0 && !COLLECTIONS.has(element.role) && !isField(element) && !element.toggle;
 }
 
-/** As {@link lookAt}, for a call that needs only what lies under the element. Of a large window, no more is read. */
-export async function lookInto(session: Session, where: Where, call: Call): Promise<ResolvedTarget> {
+/**
+ * As {@link lookAt}, for a call that needs only what lies under the element. Of a large window, no more is read for a
+ * label. A name can have a twin anywhere, so all is read for that, unless it is a section's and the `firstSection` will do.
+ */
+export async function lookInto(
+  session: Session,
+  { firstSection, ...where }: Where & { firstSection?: boolean },
+  call: Call,
+): Promise<ResolvedTarget & { readonly mayHaveTwin?: boolean }> {
   const { target } = where;
   if (target === undefined) return await lookAt(session, where, call);
   const parsed = parseTarget(target);
@@ -177,7 +185,7 @@ export async function lookInto(session: Session, where: Where, call: Call): Prom
   const query = typeof parsed === "number" || listed.labelled ? undefined : parsed[0];
   const read = await readWindow(session, {
     ...listed,
-    scope: { extent: "part", target: listed.labelled, query },
+    scope: { extent: query && !firstSection ? undefined : "part", target: listed.labelled, query },
   }, call);
   const { snapshot } = read;
   const [first] = snapshot.views;
@@ -185,13 +193,12 @@ export async function lookInto(session: Session, where: Where, call: Call): Prom
     ? [listed.labelled && nodeAt(snapshot, listed.labelled)]
     : pick(parsed, viewsOf(read));
   const isRead = (nodes: readonly Node[] = []): boolean => nodes.every(({ element }) => !element.unread);
-  // A control's name can have a twin in a part that was not read.
-  const mayHaveTwin = node && query && !isContainer(node);
-  const isEnough = first?.partial !== undefined || isRead(first?.nodes) ||
-    (node && !rival && !mayHaveTwin && isRead(subtree(node)));
+  const isAll = first?.partial !== undefined || isRead(first?.nodes);
+  const isEnough = isAll || (node && !rival && (!query || isSection(node)) && isRead(subtree(node)));
   const whole = { ...read, snapshot: { ...snapshot, scope: { target: listed.labelled } } };
   const within = isEnough ? whole : await refresh(session, whole, call.signal);
-  return await resolveElement(session, { within, target, purpose: "read" }, call);
+  const found = await resolveElement(session, { within, target, purpose: "read" }, call);
+  return { ...found, mayHaveTwin: !!query && !isAll && !!isEnough };
 }
 
 /** The one row or cell that a selector means. */

@@ -60,13 +60,16 @@ function cutToSize(windows: readonly WindowState[], lines: (rows: readonly Row[]
 }
 
 /** What a reader must know of a window besides its rows. */
-export function notesOn({ window: { id, placement }, rows, total, next, partial }: Part): string[] {
+export function notesOn(
+  { window: { id, placement }, rows, total, next, partial, mayHaveTwin }: Part,
+): string[] {
   return said(
     placement === "minimized" && "(minimized: restore it with the window tool to see its rows)",
     next !== undefined && `(cut at row ${next} of ${total}; go on with window ${id}, offset ${next})`,
     rows.some(isCut) && "(… marks cut text; read gives all of it)",
     rows.some(({ opaque }) => opaque) && "(nothing can be read inside an opaque area; use screenshot)",
     partial && partlyRead(id, partial),
+    mayHaveTwin && "(the first match in a large window; find lists any others)",
   );
 }
 
