@@ -1,4 +1,4 @@
-import { onCoveredPages } from "../../src/domain/tree/covered_pages.ts";
+import { areStacked, onCoveredPages } from "../../src/domain/tree/covered_pages.ts";
 import { assert } from "../support/assert.ts";
 import { element, rect } from "../support/scenes.ts";
 
@@ -26,4 +26,10 @@ Deno.test("a watermark, a button on a field and an editor on a list cover no pag
     element("edit", "", { bounds: rect(14, 150, 120, 20) }),
   ];
   assert.deepEqual(onCoveredPages(form), []);
+  assert.equal(areStacked(form), false);
+});
+
+Deno.test("pages are stacked if their fields or their buttons lie on each other", () => {
+  assert.ok(areStacked([...page("Name"), ...page("Card")]));
+  assert.ok(areStacked([button("Keep", 10), button("Delete", 12)]));
 });

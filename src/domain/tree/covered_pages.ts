@@ -5,9 +5,12 @@
 import { hasArea, intersection, type Rect } from "../geometry.ts";
 import { isField } from "./captions.ts";
 import type { Element } from "./element.ts";
-import { roles } from "./roles.ts";
+import { ITEMS, roles } from "./roles.ts";
 
 const OTHER_FIELDS = roles("checkbox", "radiobutton", "datagrid", "group");
+
+/** Besides fields and texts, what tells of a second page where two of a kind lie in one place. */
+const PAGE_PARTS = roles("button", "hyperlink", "custom", "pane");
 
 /** Controls that a program does not put on top of each other within one page, as it does a button on a field. */
 function isWholeField(element: Element): boolean {
@@ -31,6 +34,17 @@ function clashes(back: Element, front: Element): boolean {
     (![back.role, front.role].includes("group") || (a.x === b.x && a.width === b.width)) &&
     size(intersection(a, b)) * 2 > Math.min(size(a), size(b)) &&
     (size(b) * 8 > size(a) || a.x === b.x && a.y === b.y);
+}
+
+/** Whether some of the siblings lie on others, so that their order decides what is on show. */
+export function areStacked(siblings: readonly Element[]): boolean {
+  const shown = siblings.filter(({ role, bounds }) => !ITEMS.has(role) && hasArea(bounds));
+  const areTwins = ({ role, bounds: a }: Element, { role: other, bounds: b }: Element): boolean =>
+    role === other && PAGE_PARTS.has(role) && size(intersection(a, b)) * 2 > Math.max(size(a), size(b));
+  return shown.length <= MOST_SIBLINGS &&
+    shown.some((back, at) =>
+      shown.slice(at + 1).some((front) => areTwins(back, front) || clashes(back, front))
+    );
 }
 
 /** The siblings that lie on a page which a later one covers. */

@@ -127,8 +127,6 @@ public class WpfProgram : Program {
       if (Plan.Arrangement == "stacked") Panel.SetZIndex(panel, panel == parts[part] ? 1 : 0);
       if (Plan.Arrangement == "pages") panel.Visibility = panel == parts[part] ? Visibility.Visible : Visibility.Collapsed;
     }
-    // WPF tells of a new order among panels only once something else is laid out anew, as this text is.
-    ShowStatus($"Page {part + 1}");
     window.UpdateLayout();
   }
 

@@ -20,7 +20,7 @@ import { childrenOf } from "./children.ts";
 import { descentInto, isCollection, mayShow } from "./descent.ts";
 import { type Pending, ReadQueue } from "./read_queue.ts";
 import { dropStrays } from "./recycled_rows.ts";
-import { correctStacking, hideCoveredPages } from "./stacking.ts";
+import { correctStacking, hideCoveredPages, noteStacking, renewStacking } from "./stacking.ts";
 import { UnchangedParts } from "./unchanged_parts.ts";
 import { fillValue } from "./values.ts";
 import { Visited } from "./visited.ts";
@@ -68,6 +68,8 @@ class Walk {
   readonly seen = new Visited();
   /** The elements that were read, as opposed to taken from the last read. */
   readonly nodes: NativeElement[] = [];
+  /** Whether it has met pages that lie on one another. */
+  isStacked = false;
   readonly #uia: UiaContext;
   readonly #scope: ScanScope;
   readonly #unchanged?: UnchangedParts;
@@ -104,7 +106,8 @@ class Walk {
         uia.limitWait();
         const next = pending;
         this.#guarded(() => this.#visit(next));
-        if (this.#narrowed && !queue.hasPreferred && uia.count > SMALL_WINDOW) break;
+        const isEnough = this.#narrowed && this.#scope.extent === "part" && !queue.hasPreferred;
+        if (isEnough && uia.count > SMALL_WINDOW) break;
         if (!this.#hurried && (untilLimit() < hurryAt || uia.count > LIMITS.scan * HURRY)) this.#hurry();
       }
       pending = undefined;
@@ -169,7 +172,7 @@ class Walk {
       descent: descentInto(node, clip),
       area,
     });
-    correctStacking(node, children, depth === 0);
+    if (correctStacking(node, children, depth === 0)) this.isStacked = true;
     if (lost) {
       this.#partial ??= "the rows in view of a long list were not reached; focus the window and read again";
     }
@@ -205,10 +208,14 @@ class Walk {
 export function scan(uia: UiaContext, scope: ScanScope = {}, [pause, ...pauses] = CATCHING_UP): Scan {
   // One element comes at once or not at all, and the fallbacks need the rest of the time.
   uia.limitWait(FIRST_ANSWER);
+  renewStacking(uia.window);
   const root = uia.root();
   using unchanged = scope.extent === "part" ? undefined : new UnchangedParts(uia.window, root.element);
   const walk = new Walk(uia, scope, unchanged);
   const partial = walk.run(root);
+  if (walk.isStacked && hasQuirk(root, "lastOnTop") && noteStacking(uia.window) && !partial) {
+    return scan(uia, scope);
+  }
   const stale = walk.nodes.filter((node) =>
     hasQuirk(node, "staleCells") && dropStrays(uia.window, node.element)
   );

@@ -1,22 +1,53 @@
+import * as win from "../../../../../ffi/generated/user32.ts";
 import { encloses, formatRect, hasArea, type Rect } from "../../../../domain/geometry.ts";
-import { onCoveredPages } from "../../../../domain/tree/covered_pages.ts";
+import { areStacked, onCoveredPages } from "../../../../domain/tree/covered_pages.ts";
 import type { Element } from "../../../../domain/tree/element.ts";
 import { INTERACTIVE } from "../../../../domain/tree/roles.ts";
+import { ExpiringMap } from "../../core/expiring_map.ts";
+import { sendMessage } from "../../core/message_sender.ts";
 import type { NativeElement } from "../client/decode.ts";
 import type { Child } from "../collections/viewport.ts";
 import { hasQuirk } from "../quirks.ts";
+
+/** Milliseconds that a window gets to lay itself out. */
+const LAYOUT_MS = 500;
+
+/** The windows in which pages were seen to lie on one another. */
+const stackedWindows = new ExpiringMap<true>(600_000);
+
+/**
+ * A change of `ZIndex` reorders WPF's elements only at its next layout. A window lays itself out when it is told its
+ * size, even one that it has already (dotnet/wpf, HwndSource.cs, Process_WM_SIZE).
+ */
+export function renewStacking(window: number): void {
+  const size = stackedWindows.get(window) && !win.IsIconic(window) && win.GetClientRect(window);
+  if (!size) return;
+  const state = win.IsZoomed(window) ? win.SIZE_MAXIMIZED : win.SIZE_RESTORED;
+  sendMessage(window, [win.WM_SIZE, state, size.bottom << 16 | size.right], LAYOUT_MS);
+}
+
+/** Takes note that the window has stacked pages. Returns whether that is news, so that their order is in doubt. */
+export function noteStacking(window: number): boolean {
+  const isNews = !stackedWindows.get(window);
+  stackedWindows.set(window, true);
+  return isNews;
+}
 
 function bottomOf({ y, height }: Rect): number {
   return y + height;
 }
 
-/** Puts right which of an element's children say that they are in view. `isTop` is whether it is its window's own. */
-export function correctStacking(parent: NativeElement, children: readonly Child[], isTop: boolean): void {
+/**
+ * Puts right which of an element's children say that they are in view. `isTop` is whether it is its window's own.
+ * Returns whether some of them lie on others.
+ */
+export function correctStacking(parent: NativeElement, children: readonly Child[], isTop: boolean): boolean {
   const elements = children.map(({ node }) => node.element);
   if (isTop && hasQuirk(parent, "showsOverflow")) {
     for (const element of elements) element.offscreen = undefined;
   }
-  if (!hasQuirk(parent, "lastOnTop")) return;
+  if (!hasQuirk(parent, "lastOnTop")) return false;
+  const isStacked = areStacked(elements.filter(({ offscreen }) => !offscreen));
   // A grid keeps a row built above its first, which lies under the headers.
   const header = elements.find(({ role }) => role === "header")?.bounds;
   for (const row of elements.filter(({ role }) => role === "dataitem")) {
@@ -32,6 +63,7 @@ export function correctStacking(parent: NativeElement, children: readonly Child[
     if (taken.has(place)) element.offscreen = true;
     taken.add(place);
   }
+  return isStacked;
 }
 
 function controlsIn({ children }: Element): Element[] {
