@@ -16,6 +16,7 @@ import { elementRef, windowRef } from "./results/rows.ts";
 import type { Session } from "./session.ts";
 import { compare, settle, type Settled } from "./settle.ts";
 import { followEntry } from "./tables/edited_row.ts";
+import { noteGiven, takenBack } from "./taken_back.ts";
 import { checkAllowed, checkReady } from "./targeting/focus.ts";
 import type { ResolvedTarget } from "./targeting/resolve.ts";
 import { currentWindow, errorListing } from "./targeting/windows.ts";
@@ -180,6 +181,8 @@ async function actOnce<P extends Place, Target extends Baseline>(
   const reached = await reach(session, action, call);
   const intent = typeof action.intent === "function" ? action.intent(reached) : action.intent ?? "command";
   await checkValuesSet(session, reached, intent, call);
+  // A list of steps has checked its own values, and may well begin on a form that was cleared.
+  const losses = takenBack(session, reached, { refuses: intent === "command" && !call.steps });
   const repaints = await watchOpaqueAreas(session, reached, signal);
   signal.throwIfAborted();
   const start = performance.now();
@@ -196,7 +199,7 @@ async function actOnce<P extends Place, Target extends Baseline>(
   };
   if (final) {
     if (intent === "entry") noteValuesSet(call, { intent, entered: node });
-    return { ...done, effectSeen: true, news: [] };
+    return { ...done, effectSeen: true, news: losses };
   }
   const watched = since ? { snapshot: since } : { snapshot, earlier, aim: action.aim };
   const { after, reacted } = settled ?? await settle(session, watched, { confirmed, signal });
@@ -208,6 +211,8 @@ async function actOnce<P extends Place, Target extends Baseline>(
   if (trouble?.refusal && intent === "command") throw refusedForm(trouble.refusal);
   const entered = node && followEntry(session, { node, after, isText: trace.secret === false });
   noteValuesSet(call, { intent, entered, entry });
+  if (intent === "command") session.given = [];
+  else if (intent === "entry" && node && entered) noteGiven(session, node, entered);
   const { changes, news } = compare(session, { origin, after, covers }, call);
   const isShown = reacted || confirmed || news.length > 0;
   const repainted = isShown ? undefined : await repaints?.();
@@ -217,5 +222,5 @@ async function actOnce<P extends Place, Target extends Baseline>(
     call.steps?.noteSilence(node);
   }
   const causes = effectSeen || !trouble ? [] : errorLines(trouble);
-  return { ...done, effectSeen, changes, repainted, news: [...news, ...causes] };
+  return { ...done, effectSeen, changes, repainted, news: [...losses, ...news, ...causes] };
 }

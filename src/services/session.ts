@@ -7,6 +7,7 @@ import type { Surface } from "../domain/ports/surface.ts";
 import type { Tree } from "../domain/ports/tree.ts";
 import type { Locator } from "../domain/tree/element.ts";
 import { Labels } from "../domain/tree/labels.ts";
+import type { Meaning } from "../domain/tree/meaning.ts";
 import type { Snapshot } from "../domain/tree/view.ts";
 import type { AppPolicy } from "../domain/windows/app_policy.ts";
 import type { Window } from "../domain/windows/window.ts";
@@ -23,6 +24,12 @@ export interface Permissions {
 /** The tree as services have it. All that they can do to a control without the guard is to scroll it into view. */
 export interface ReadingTree extends Omit<Tree, "perform"> {
   readonly perform: (locator: Locator, action: { kind: "reveal" }, signal: AbortSignal) => Promise<unknown>;
+}
+
+/** A value that a control was given since the last command, and showed when the client last heard of it. */
+export interface GivenValue extends Meaning {
+  readonly old: string;
+  readonly shown: string;
 }
 
 /** The ports of a server, and all of its state. Its clients share what is `readonly`, and each has the rest to itself. */
@@ -49,6 +56,8 @@ export interface Session extends Omit<Ports, "surface">, Omit<Surface, "input" |
   lastSnapshot?: Snapshot;
   /** The elements that the last action changed, if they were few. */
   lastChanged: readonly Locator[];
+  /** The values that this client has given since its last command. */
+  given: readonly GivenValue[];
   /** The command that was last entered in a terminal. What came before it is not waited for. */
   lastCommand?: Command;
   /** Whether the latest points come from a picture of the whole screen, and so mean whatever is on top. */
@@ -73,6 +82,7 @@ export function createSession(
     withheld: [],
     lastUsed: [],
     lastChanged: [],
+    given: [],
     pointsMeanScreen: false,
   };
 }
@@ -80,5 +90,5 @@ export function createSession(
 /** A session for another client of the same server, which has used no window yet. */
 export function forkSession(session: Session): Session {
   const unset = { lastSnapshot: undefined, lastCommand: undefined };
-  return { ...session, ...unset, lastUsed: [], lastChanged: [], pointsMeanScreen: false };
+  return { ...session, ...unset, lastUsed: [], lastChanged: [], given: [], pointsMeanScreen: false };
 }

@@ -10,6 +10,7 @@ import { windowInTheWay } from "./obstacle.ts";
 import { changesOf } from "./results/changes.ts";
 import type { Outcome } from "./results/outcome.ts";
 import type { Session } from "./session.ts";
+import { keepShown } from "./taken_back.ts";
 import { rememberWindow } from "./targeting/windows.ts";
 import { readAgain } from "./tree_service.ts";
 
@@ -71,6 +72,7 @@ export function compare(
   );
   if (opened) rememberWindow(session, opened, after.windows);
   for (const { window } of origin.views) session.reported.add(window.handle);
+  keepShown(session, after);
   // A browser that is off limits has no tabs in the list.
   const news = after.windows.some(({ kind }) => kind === "tab") ? session.browser.takeNews() : [];
   history?.add(origin, after);

@@ -4,6 +4,7 @@ import type { Call, Where } from "../call.ts";
 import { type WindowRow, windowRows } from "../results/rows.ts";
 import { FIRST_PAGE, type RowRange, type Section, type State, stateOf } from "../results/state.ts";
 import type { Session } from "../session.ts";
+import { keepShown } from "../taken_back.ts";
 import { lookInto, type ResolvedTarget, viewsOf } from "../targeting/resolve.ts";
 import { listWindows } from "../window_list.ts";
 
@@ -27,6 +28,7 @@ export function sectionsOf(target: ResolvedTarget): Section[] {
 /** The state of a target that has been read. */
 export function stateOfTarget(session: Session, target: ResolvedTarget, range: RowRange = FIRST_PAGE): State {
   const sections = sectionsOf(target);
+  if (!target.node) keepShown(session, target.snapshot);
   const others = target.node
     ? []
     : target.snapshot.windows.filter((window) =>
