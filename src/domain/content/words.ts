@@ -9,6 +9,8 @@ import type { Window } from "../windows/window.ts";
 
 const CONTAINERS = roles("pane", "group", "custom", "toolbar", "tab");
 
+const ONE_VALUE = roles("edit", "spinner", "slider");
+
 /** The place of an item that has none until it is built. */
 const SOMEWHERE: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
@@ -26,11 +28,12 @@ export function controlValue(node: Node): string | undefined {
   return chosen?.join(", ") ?? (role === "spinner" || isClosedList ? value : undefined);
 }
 
-/** What a control that has no text to page through shows. */
+/** What a control that has no text to page through shows. A field's name is never that. */
 export function shownText(node: Node): string | undefined {
   const { role, cell, value } = node.element;
   if (cell) return textOf(cellShown(node)) ?? UNKNOWN_TEXT;
-  return role === "combobox" ? value ?? UNKNOWN_TEXT : undefined;
+  const isBare = ONE_VALUE.has(role) && node.children.length === 0;
+  return role === "combobox" || isBare ? value ?? UNKNOWN_TEXT : undefined;
 }
 
 function lineOf(node: Node): string {

@@ -17,6 +17,7 @@ import { describe } from "../../domain/selectors/selector.ts";
 import { textOf } from "../../domain/table/cell.ts";
 import type { TableShape } from "../../domain/table/source.ts";
 import { quote } from "../../domain/text.ts";
+import { isField } from "../../domain/tree/captions.ts";
 import { can } from "../../domain/tree/element.ts";
 import { holdsRecords, isTable } from "../../domain/table/rows_in_view.ts";
 import { roles } from "../../domain/tree/roles.ts";
@@ -26,6 +27,7 @@ import type { Call, Where } from "../call.ts";
 import { type ElementRef, elementRef, mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { lookInto, viewsOf } from "../targeting/resolve.ts";
+import { readAlone } from "../tree_service.ts";
 
 /** Rows of a table unless more or fewer are asked for, and the most that could fit in a reply. */
 const ROWS = 100;
@@ -216,7 +218,10 @@ export async function contentOf(session: Session, where: Where, call: Call): Pro
   if (node.element.password) {
     throw new DeskError("denied", `${mention(session, node)} holds a password. Ask the person for it.`);
   }
-  return { node, window: target.window };
+  // A search tells less of a control than a read of it does.
+  const mayHaveValue = !node.parent && isField(node.element) && node.element.value === undefined;
+  const { value } = (mayHaveValue ? await readAlone(session, node, call.signal) : undefined)?.element ?? {};
+  return { node: value ? { ...node, element: { ...node.element, value } } : node, window: target.window };
 }
 
 /** A page of that content. */
