@@ -160,6 +160,26 @@ Deno.test("so is the field in that place and under that name on a page of other 
   includes((await server.call("state")).text, 'value="XMAS"');
 });
 
+Deno.test("so is the only field of a later page, but not a twin whose repetition has gone", async () => {
+  for (const password of [undefined, true]) {
+    const machine = form({ name: "Code", password: true });
+    const { children } = machine.windows[0].root;
+    const [text, field] = children;
+    const below = (bounds) => ({ ...bounds, y: bounds.y + 200 });
+    children.splice(2, 1, { ...text, id: "text", name: "Again", bounds: below(text.bounds) }, {
+      ...field,
+      id: "other",
+      name: "Again",
+      bounds: below(BESIDE),
+      password,
+    });
+    await using server = await overheard(machine);
+    await server.call("state");
+    children.splice(1, 3, { ...field, id: "later", password: undefined, value: "XMAS" });
+    assert.match((await server.call("state")).text, password ? /"Code" \S+ password/ : /value="XMAS"/);
+  }
+});
+
 Deno.test("a page of two passwords is told from the next by their captions, and not by their twins' names", async () => {
   const below = (bounds) => ({ ...bounds, y: bounds.y + 200 });
   for (const [caption, isTwin] of [["Fee", false], ["Repeat", true]]) {

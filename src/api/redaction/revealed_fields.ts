@@ -67,7 +67,7 @@ function fieldsUnder(parent: Element, scan: { origin: Point; all: boolean; page:
   const tellsPage = ({ id, password }: Element): boolean =>
     !password || texts.some(({ name }) => name !== "" && name === named.get(id));
   const companions = children.filter((child) => isField(child) && !child.offscreen && tellsPage(child))
-    .map(({ id }) => ({ id, name: named.get(id) ?? "" }));
+    .map(({ id, password }) => ({ id, name: named.get(id) ?? "", password }));
   const own = children.filter(isOneLineField).map((element): Field => {
     const { id, automationId, bounds } = element;
     const from = ({ x, y }: Point): Rect => ({ ...bounds, x: bounds.x - x, y: bounds.y - y });

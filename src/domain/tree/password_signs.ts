@@ -68,12 +68,13 @@ export interface Sighting extends Pick<Element, "id" | "name" | "automationId"> 
   /** The names of the tabs around it. A twin can lie in another group or panel, but not on another tab. */
   readonly page?: string;
   /** The fields that are on show beside it. */
-  readonly companions?: readonly Pick<Element, "id" | "name">[];
+  readonly companions?: readonly Pick<Element, "id" | "name" | "password">[];
 }
 
 /**
  * A twin takes the place of one field. A page that is turned takes the fields beside it away too, with their
- * captions, where a form that is built anew keeps their names.
+ * captions, where a form that is built anew keeps their names. Only the box for a password's repetition can go
+ * because the password is shown.
  */
 function areOnOtherPages(was: Sighting, now: Sighting): boolean {
   if (was.page !== undefined && now.page !== undefined && was.page !== now.page) return true;
@@ -81,7 +82,7 @@ function areOnOtherPages(was: Sighting, now: Sighting): boolean {
     companions?.filter(({ id }) => id !== was.id && id !== now.id)
   );
   const names = [...after.map(({ name }) => name), ...now.neighbours?.split("\n").filter(Boolean) ?? []];
-  return was.neighbours !== now.neighbours && before.length > 0 && after.length > 0 &&
+  return was.neighbours !== now.neighbours && before.some(({ password }) => !password || after.length > 0) &&
     !before.some((one) => names.includes(one.name) || after.some(({ id }) => id === one.id));
 }
 
