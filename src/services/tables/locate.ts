@@ -130,14 +130,15 @@ async function bringIntoView(session: Session, address: Address, reading: Readin
   );
 }
 
-/** Whether the table builds its rows as they are scrolled to, from the controls of those that leave. */
-function recyclesRows(table: Node): boolean {
-  return table.element.rows !== undefined && tableRows(table).some(({ item }) => item?.element.bound);
+/** Whether the table builds its rows or columns as they are scrolled to, from the controls of those that leave. */
+function recyclesCells(table: Node): boolean {
+  const { rows, scroll } = table.element;
+  return !!(rows ?? scroll?.horizontal) && tableRows(table).some(({ item }) => item?.element.bound);
 }
 
 async function showPlace(session: Session, address: Address, given: Reading): Promise<Shown> {
   // Reading may have scrolled it there and back, which gives its rows other controls and changes no pixel.
-  const snapshot = recyclesRows(address.hit.table.node)
+  const snapshot = recyclesCells(address.hit.table.node)
     ? await readAgain(session, { ...given.snapshot, scope: undefined }, given.signal)
     : given.snapshot;
   const bring = (): Promise<Shown> => bringIntoView(session, address, { ...given, snapshot });
