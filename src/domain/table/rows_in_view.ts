@@ -3,7 +3,7 @@ import { pointIn } from "../geometry.ts";
 import { can, type Element } from "../tree/element.ts";
 import { COLLECTIONS } from "../tree/roles.ts";
 import { groupRows, isData, type RowGroup } from "../tree/row_groups.ts";
-import { type Node, subtree } from "../tree/view.ts";
+import { holdsFocus, type Node, subtree } from "../tree/view.ts";
 import { type Cell, cellOf, type Content, textOf } from "./cell.ts";
 import { joinedHeaders } from "./columns.ts";
 
@@ -60,6 +60,11 @@ export function rowHolding(node: Node): TableRow | undefined {
 /** The cell of the row that the node is, or lies in. */
 export function cellHolding({ cells }: TableRow, node: Node): Node | undefined {
   return cells.find((cell) => subtree(cell).includes(node));
+}
+
+/** The cell that has the keyboard, or whose editor has. */
+export function currentCell(table: Node): Node | undefined {
+  return subtree(table).find((node) => node.element.cell && holdsFocus(node));
 }
 
 /** What stands for a row as a target: its element, else its first cell. */

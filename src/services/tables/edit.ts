@@ -14,7 +14,7 @@ import {
   recordAround,
 } from "../../domain/table/edited_record.ts";
 import type { GridCell } from "../../domain/table/editing.ts";
-import { boxIn, cellShown, cellText, rowHolding } from "../../domain/table/rows_in_view.ts";
+import { boxIn, cellShown, cellText, currentCell, rowHolding } from "../../domain/table/rows_in_view.ts";
 import { quote } from "../../domain/text.ts";
 import { poll } from "../../domain/time.ts";
 import { holdsFocus, type Node, subtree } from "../../domain/tree/view.ts";
@@ -243,6 +243,12 @@ export class CellEdit {
     const grid = await controls.look();
     const cells = grid ? cellsOfRecord(this.#record, grid) : [];
     if (!test || cells.length <= 1) return cells[0];
+    // A new record has no texts to be known by, but the keyboard stays in it.
+    const isLast = (cell: Node): boolean => this.#isNew && cell.element.cell?.row === this.#recordsBefore;
+    const added = cells.find((cell) =>
+      isLast(cell) && rowHolding(cell)?.cells.some(holdsFocus) && test(cell)
+    );
+    if (added) return added;
     const passed = cellsOfRecord(this.#record, this.#place.grid).filter((cell) =>
       cell !== this.#place.cell && test(cell)
     );
@@ -252,7 +258,7 @@ export class CellEdit {
 
   async #currentCell(controls: GridControls): Promise<Node | undefined> {
     const grid = await controls.look();
-    return grid && subtree(grid).find((node) => node.element.cell && holdsFocus(node));
+    return grid && currentCell(grid);
   }
 
   #awaitOwn(

@@ -3,7 +3,7 @@ import { DeskError, ignoring } from "../../../domain/errors.ts";
 import { contains, pointIn } from "../../../domain/geometry.ts";
 import { isTextField } from "../../../domain/input/text_fields.ts";
 import type { GridCell } from "../../../domain/table/editing.ts";
-import { boxIn, cellText, rowHolding } from "../../../domain/table/rows_in_view.ts";
+import { boxIn, cellText, currentCell, rowHolding } from "../../../domain/table/rows_in_view.ts";
 import { quote } from "../../../domain/text.ts";
 import { poll } from "../../../domain/time.ts";
 import type { Role } from "../../../domain/tree/roles.ts";
@@ -35,9 +35,12 @@ function fieldOfCell({ children }: Node): Node | undefined {
   return children.flatMap(subtree).find(({ element }) => isTextField(element));
 }
 
-/** Whether the cell's row shows any text. The new row does not, and has no record that could move. */
+/** Whether the cell's row shows any text but its buttons'. The new row does not, and has no record that could move. */
 function hasText(cell: Node): boolean {
-  return rowHolding(cell)?.cells.some((own) => !boxIn(own) && cellText(own) !== "") ?? false;
+  const isButton = (own: Node): boolean =>
+    own.element.role === "button" || (own.children.length === 1 && holds(own, "button"));
+  return rowHolding(cell)?.cells.some((own) => !boxIn(own) && !isButton(own) && cellText(own) !== "") ??
+    false;
 }
 
 /** A grid as one call works it. */
@@ -103,7 +106,7 @@ class Grid implements GridControls {
     if (!editor || editor.isPermanent) await this.press("f2");
     // A grid can be made deaf to F2. A click on the current cell opens it too, where it holds no control to take that.
     if (!editor && cell.children.length === 0) {
-      editor = await this.editorOver(cell, RESPONSE_MS);
+      editor = await this.editorOver(cell, RESPONSE_MS) ?? await this.#editorOfNewRow(cell);
       const { commit, commitOpens } = this.#place.editing;
       if (!editor) await (commitOpens ? this.press(commit) : clickOn(session, this.#at(cell), call));
     }
@@ -112,6 +115,8 @@ class Grid implements GridControls {
       const open = await this.editorOver(cell);
       if (open || looks++ === 0) return open;
       if (hasText(cell)) await this.checkRecord(cell);
+      const moved = await this.#editorOfNewRow(cell);
+      if (moved) return moved;
       // An editor from a template does not take the keyboard by itself.
       const own = nodeAt((await refresh(session, this.#target, this.signal)).snapshot, cell.locator);
       const node = own?.children.flatMap(subtree).find(({ element: { role } }) =>
@@ -156,6 +161,15 @@ class Grid implements GridControls {
     return { ...this.#target, node };
   }
 
+  /** The new row is built anew as it is opened, and can move up to make room for the next. */
+  async #editorOfNewRow(cell: Node): Promise<Editor | undefined> {
+    const grid = hasText(cell) ? undefined : await this.look();
+    const current = grid && currentCell(grid);
+    return current && current.element.cell?.column === cell.element.cell?.column
+      ? await this.editorOver(current)
+      : undefined;
+  }
+
   /** Whether the cell always shows the editor. A focused control may be a temporary one, unless other rows show it too. */
   #isPermanent(cell: Node, { locator }: Node): boolean {
     const { element } = nodeAt(this.#target.snapshot, locator) ?? {};
@@ -171,8 +185,7 @@ class Grid implements GridControls {
   /** The error for a grid whose current cell stays where it is, as it does while that holds a value which it refuses. */
   async #heldElsewhere(): Promise<DeskError> {
     const grid = await this.look();
-    const current = grid &&
-      subtree(grid).find((node) => node.element.cell && subtree(node).some(({ element }) => element.focused));
+    const current = grid && currentCell(grid);
     const advice = current
       ? `${mention(this.#session, current)} may hold a value that the program refuses. Set that cell first.`
       : "Another may hold a value that the program refuses; call state.";
