@@ -21,6 +21,9 @@ import type { RowHit } from "./search.ts";
 /** Milliseconds for a row to come into view. */
 const REVEAL_MS = 2_500;
 
+/** Milliseconds for one that is in view to move further in. */
+const SCROLL_MS = 400;
+
 /** The latest read of the table's window. */
 export interface Reading {
   readonly snapshot: Snapshot;
@@ -146,6 +149,25 @@ async function showPlace(session: Session, address: Address, given: Reading): Pr
   return await bring().catch(ignoring("blocked", "stale")) ?? await bring();
 }
 
+/** The same row, scrolled further in if it is only just in view. What it shows is not known until then. */
+async function whollyShown(
+  session: Session,
+  address: Address,
+  shown: Shown,
+  signal: AbortSignal,
+): Promise<Shown> {
+  const { node } = shown;
+  if (address.column !== undefined || node.visible.height >= node.element.bounds.height) return shown;
+  await session.tree.perform(node.locator, { kind: "reveal" }, signal).catch(
+    ignoring("unsupported", "stale"),
+  );
+  return await poll(async () => {
+    const snapshot = await readAgain(session, shown.snapshot, signal);
+    const now = onShow(snapshot, address) ?? nodeAt(snapshot, node.locator);
+    return now && now.visible.height > node.visible.height && { node: now, snapshot };
+  }, { milliseconds: SCROLL_MS, tries: 2, signal }) ?? shown;
+}
+
 /** Whether two reads of a row agree in the columns that both have, and in the length of its table. */
 function showsTheSame(before: TableRow | undefined, after: TableRow | undefined): boolean {
   if (!before || !after) return true;
@@ -163,9 +185,14 @@ export async function show(
 ): Promise<Shown> {
   const { table, row, fitting: columns = [], fit } = address.hit;
   touch(session, table, row);
-  const shown = await showPlace(session, address, reading);
+  const hasKey = ({ node }: Shown): boolean => {
+    const holder = rowHolding(node);
+    return !key || (!!holder && fitOfRow(holder, key) === fit);
+  };
+  let shown = await showPlace(session, address, reading);
+  if (!hasKey(shown)) shown = await whollyShown(session, address, shown, reading.signal);
+  if (!key || hasKey(shown)) return shown;
   const holder = rowHolding(shown.node);
-  if (!key || (holder && fitOfRow(holder, key) === fit)) return shown;
   // The text can be in a column that is out of view.
   const now = holder?.item?.element.role === "listitem" && holder.index === undefined
     ? undefined
