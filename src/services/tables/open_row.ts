@@ -1,7 +1,7 @@
 /** Lets a step of a list leave a grid's row uncommitted for the next, because a row may be valid only once it is whole. */
 import { DeskError } from "../../domain/errors.ts";
 import { formatTarget, parseTarget } from "../../domain/selectors/selector.ts";
-import { cellText, columnOf, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
+import { cellText, columnOf, rowHolding, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
 import { holdsFocus, type Node } from "../../domain/tree/view.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
@@ -23,6 +23,8 @@ interface OpenRow {
   readonly table: string;
   /** What `Element.cell` calls it. */
   readonly row: number;
+  /** How many rows the grid had with it. */
+  readonly length: number;
   /** What the steps call it, and the cells of it that they have set. */
   readonly called: string;
   readonly cells: readonly string[];
@@ -51,13 +53,24 @@ export function openRowOf(steps: Steps | undefined, { locator }: Node): OpenRow 
   return open.table === locator.id && open.called === cellNamedBy(steps.step)?.row ? open : undefined;
 }
 
-/** Where an open row is now. Rows can arrive above it, so it is the one that shows what the steps have set. */
-export function placeOfOpenRow(session: Session, grid: Node, { row, shown }: OpenRow): number {
-  const showsThem = (one: TableRow): boolean =>
-    one.cells.every((cell) => (shown.get(columnOf(one, cell)) ?? cellText(cell)) === cellText(cell));
-  const rows = tableRows(grid).filter(showsThem);
+function lengthOf(grid: Node): number {
+  return grid.element.rows?.total ?? tableRows(grid).length;
+}
+
+/**
+ * Where an open row is now. Rows can arrive above it, so it is the one that shows what the steps have set. If those cells
+ * are scrolled away, its old place holds only while the grid is as long as it was.
+ */
+export function placeOfOpenRow(session: Session, grid: Node, { row, shown, length }: OpenRow): number {
+  const setIn = (one: TableRow): Node[] => one.cells.filter((cell) => shown.has(columnOf(one, cell)));
+  const rows = tableRows(grid).filter((one) =>
+    setIn(one).every((cell) => shown.get(columnOf(one, cell)) === cellText(cell))
+  );
+  const [only, other] = rows;
   const own = rows.find(({ cells }) => cells.some(holdsFocus)) ??
-    (rows.length === 1 ? rows[0] : rows.find(({ index }) => index === row));
+    (only && !other && setIn(only).length > 0
+      ? only
+      : rows.find(({ index }) => index === row && lengthOf(grid) === length));
   const place = own?.cells[0]?.element.cell?.row;
   if (place !== undefined) return place;
   throw new DeskError(
@@ -88,7 +101,8 @@ export function leaveOpen(
   const cells = [...before?.cells ?? [], own.cell];
   const { row = -1, column = 0 } = cell.element.cell ?? {};
   const shown = new Map(before?.shown).set(column, cellText(cell));
-  openRows.set(steps, { table: grid.locator.id, row, called: own.row, cells, shown, recordsBefore });
+  const length = lengthOf(rowHolding(cell)?.table ?? grid);
+  openRows.set(steps, { table: grid.locator.id, row, length, called: own.row, cells, shown, recordsBefore });
 }
 
 /** Takes note that the running step has begun to set a cell, so that no row is open for those after it. */
