@@ -40,6 +40,14 @@ Deno.test("a row that arrives ahead of a save does not push the last record out 
   assert.deepEqual(files()[0].slice(1), rows.map((cells) => cells.join()));
 });
 
+Deno.test("a row that arrives above the only one does not take its place in a page", async () => {
+  const rows = guests(1);
+  const { ok } = shop({ rows, onRead: () => rows.length === 1 && rows.unshift(["New", "Town", "1"]) });
+  const page = await ok("read", { target: "Orders" });
+  for (const [name] of rows) includes(page, name);
+  assert.equal(rows.length, 2);
+});
+
 Deno.test("a cell that a paint has turned to another is read again, in a page and in a file", async () => {
   const rows = guests(5);
   let reads = 0;

@@ -140,7 +140,7 @@ async function readTable(
       throw new DeskError("invalid", message);
     }
     // Rows that come or go above the page, or in it, move its first row or change the count.
-    const checked = shape.mayMisread ? rows.length : Number(rows.length > 1);
+    const checked = shape.mayMisread ? rows.length : Math.min(1, rows.length);
     const top = checked > 0 &&
       await session.tree.readTable(node.locator, { offset, limit: checked, columns }, signal);
     const isSteady = !top ||
