@@ -1,7 +1,7 @@
 /** Takes the focus out of a control and back. Most programs validate and store a value only when that happens. */
 import { ignoring } from "../../../../domain/errors.ts";
 import { hasArea } from "../../../../domain/geometry.ts";
-import { seemsMultiline } from "../../../../domain/input/text_fields.ts";
+import { isTextField, seemsMultiline } from "../../../../domain/input/text_fields.ts";
 import { delay, poll } from "../../../../domain/time.ts";
 import { isField } from "../../../../domain/tree/captions.ts";
 import { can } from "../../../../domain/tree/element.ts";
@@ -151,6 +151,11 @@ export async function commit(session: Session, target: ResolvedElement, call: Ca
     return await awaitLeaving(session, target, call) ?? "held";
   }
   await delay(KEY_UP_MS, call.signal);
+  // On a busy machine the program may not have run meanwhile. It has once it answers, and gets another moment then.
+  if (isTextField(target.node.element)) {
+    await session.tree.inspect(target.node.locator, call.signal).catch(ignoring("stale"));
+    await delay(KEY_UP_MS / 2, call.signal);
+  }
   const { leaving, back } = await leave(session, target, call);
   // A radio button that the program has turned off would be turned on again by the focus.
   const isTurnedOff = target.node.element.role === "radiobutton" &&
