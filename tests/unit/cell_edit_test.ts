@@ -148,6 +148,14 @@ Deno.test("an empty record is found where sorting has put it first", async () =>
   includes(await fails(...setNew("Name", "Olga"), "failed"), "row 1 seems to have been stored empty");
 });
 
+Deno.test("a record that was stored in two parts is no success", async () => {
+  const { grid, fails } = shop({
+    after: (input) => input === "ctrl+enter" && grid.rearrange((rows) => rows.unshift(["Olga", "", "", ""])),
+  });
+  const text = await fails("batch", asBatch(setNew("Name", "Olga"), setNew("Qty", "4")), "failed");
+  includes(text, "row 1 seems to have been stored with only a part of it");
+});
+
 Deno.test("a new row that is refused is dropped", async () => {
   const { rows, fails } = shop({ accepts: ([, city]) => city !== "" });
   includes(await fails(...setNew("Name", "Olga"), "failed"), "its row was refused");

@@ -5,14 +5,16 @@ import { element, freshNames, rect, view } from "../support/scenes.ts";
 /** The last row of three was begun with "Olga" in column 0. */
 const OPEN = { row: 2, length: 3, shown: new Map([[0, "Olga"]]) };
 
-/** Where that row is in a grid of which only this column is in view. */
+/** Where that row is in a grid of which only this column is in view, and whose first row has the keyboard. */
 function placeAmong(column, texts) {
   const children = texts.map((value, row) => {
     const bounds = rect(0, row * 20);
     return element("dataitem", "", {
       id: `r${row}`,
       bounds,
-      children: [element("custom", value, { id: `c${row}`, value, bounds, cell: { row, column } })],
+      children: [
+        element("custom", value, { id: `c${row}`, value, bounds, cell: { row, column }, focused: row === 0 }),
+      ],
     });
   });
   const { nodes } = view([element("datagrid", "Orders", { bounds: rect(0, 0, 200, 200), children })]);

@@ -25,7 +25,7 @@ import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 import { type Editor, type GridControls, isChoice, MOVE_MS } from "./grid_controls.ts";
 import type { Address } from "./locate.ts";
-import { checkNoEmptyRecord, isInOldRecord, recordsBeforeNewRow } from "./new_row.ts";
+import { checkStoredWhole, isInOldRecord, recordsBeforeNewRow } from "./new_row.ts";
 import { closeOpenRow, leaveOpen, openRowOf, placeOfOpenRow, staysInRow, type Steps } from "./open_row.ts";
 import { openTable, type WalkBounds, walkRows } from "./reading.ts";
 import { refusalOfRow } from "./row_refusal.ts";
@@ -106,7 +106,7 @@ export class CellEdit {
     if (!stays && !result.alreadySet) await this.#checkRow(controls, value);
     if (!stays && recordsBefore !== undefined) {
       const given = new Map(before?.shown).set(this.#record.column, "text" in value ? value.text : "");
-      await checkNoEmptyRecord(this.#session, { grid, recordsBefore, given }, controls.signal);
+      await checkStoredWhole(this.#session, { grid, recordsBefore, given }, controls.signal);
     }
     if (stays && (before || !isThere)) {
       // The next step could not tell the record from the empty row that has taken its place.

@@ -1,10 +1,11 @@
 /** The row in which a grid takes a new record. It has no texts to be known by, and rows that arrive can take its place. */
 import { DeskError } from "../../domain/errors.ts";
-import type { Cell } from "../../domain/table/cell.ts";
+import { type Cell, textOf } from "../../domain/table/cell.ts";
 import type { RowTexts } from "../../domain/table/edited_record.ts";
 import type { GridCell } from "../../domain/table/editing.ts";
 import { cellText, rowHolding, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
 import { type Node, subtree } from "../../domain/tree/view.ts";
+import { showsValue } from "../../domain/values/same_value.ts";
 import { RecordMoved } from "../record_moved.ts";
 import { placeOf } from "../results/cell_place.ts";
 import { mention } from "../results/rows.ts";
@@ -36,25 +37,31 @@ export function isInOldRecord({ cell, grid }: GridCell, current: Node | undefine
 }
 
 /**
- * Throws if the grid has gained a record that is empty where the new one was `given` texts. A bound grid stores its new
- * row as it stands whenever another row arrives. Sorting takes an empty record to one of the grid's ends.
+ * Throws if the grid has gained a record that has only some of the texts that the new one was `given`, or none. A bound
+ * grid stores its new row as it stands whenever another row arrives. Sorting takes an empty cell to one of the grid's ends.
  */
-export async function checkNoEmptyRecord(
+export async function checkStoredWhole(
   session: Session,
   { grid, recordsBefore, given }: { grid: Node; recordsBefore: number; given: RowTexts },
   signal: AbortSignal,
 ): Promise<void> {
   const table = await openTable(session, grid, signal);
   const { rows = 0, numbering } = table.shape;
-  const columns = table.columns.filter((column) => given.get(numbering?.columns?.[column] ?? column));
+  const givenIn = (column: number): string => given.get(numbering?.columns?.[column] ?? column) ?? "";
+  const columns = table.columns.filter(givenIn);
   const gained = rows - recordsBefore;
   if (gained <= 1 || columns.length === 0) return;
   const check = (cells: readonly Cell[], row: number): void => {
-    if (cells.some((cell) => cell !== "")) return;
+    const isOthers = (column: number, at: number): boolean => {
+      const text = textOf(cells[at] ?? "");
+      return !!text && !showsValue(text, givenIn(column));
+    };
+    if (!cells.includes("") || columns.some(isOthers)) return;
+    const how = cells.every((cell) => cell === "") ? "empty" : "with only a part of it";
     throw new DeskError(
       "failed",
       `Rows arrived in ${mention(session, grid)} while the record was entered, and row ${row + 1} seems to ` +
-        "have been stored empty.",
+        `have been stored ${how}.`,
     );
   };
   for (const from of [recordsBefore, 0]) {

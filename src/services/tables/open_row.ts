@@ -66,10 +66,10 @@ export function placeOfOpenRow(session: Session, grid: Node, { row, shown, lengt
   const rows = tableRows(grid).filter((one) =>
     setIn(one).every((cell) => shown.get(columnOf(one, cell)) === cellText(cell))
   );
-  const [only, other] = rows;
-  const own = rows.find(({ cells }) => cells.some(holdsFocus)) ??
-    (only && !other && setIn(only).length > 0
-      ? only
+  const showing = rows.filter((one) => setIn(one).length > 0);
+  const own = showing.find(({ cells }) => cells.some(holdsFocus)) ??
+    (showing.length === 1
+      ? showing[0]
       : rows.find(({ index }) => index === row && lengthOf(grid) === length));
   const place = own?.cells[0]?.element.cell?.row;
   if (place !== undefined) return place;
