@@ -12,8 +12,9 @@ function list(...names) {
 }
 
 function clickOnCy(before, after, how = LEFT_CLICK) {
-  const node = list(...before).nodes.find(({ element }) => element.name === "Cy");
-  return () => checkRowReached(freshNames(), { node, how }, snapshot(list(...after)));
+  const was = list(...before);
+  const node = was.nodes.find(({ element }) => element.name === "Cy");
+  return () => checkRowReached(freshNames(), { node, how, before: snapshot(was) }, snapshot(list(...after)));
 }
 
 const afterClickOnCy = (...names) => clickOnCy(["Ann", "Bea", "Cy", "Dov"], names);
@@ -39,6 +40,7 @@ Deno.test("a plain click that leaves the selection elsewhere, or clears it, is a
   const annSelected = ["Ann!", "Bea", "Cy"];
   assert.throws(clickOnCy(annSelected, annSelected), /another row is still selected/);
   assert.throws(clickOnCy(annSelected, ["Ann", "Bea", "Cy"]), /no row is selected now/);
+  assert.throws(clickOnCy(["Ann", "Bea", "Cy"], ["Ann", "Bea", "Cy"]), /no row is selected now/);
   assert.doesNotThrow(clickOnCy(annSelected, annSelected, { ...LEFT_CLICK, button: "right" }));
   assert.doesNotThrow(clickOnCy(annSelected, annSelected, { ...LEFT_CLICK, modifiers: ["ctrl"] }));
   assert.doesNotThrow(clickOnCy(["Ann!", "Bea", "Cy!"], annSelected));

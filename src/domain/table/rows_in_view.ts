@@ -43,6 +43,11 @@ export function tableRows(table: Node): TableRow[] {
   return known.getOrInsertComputed(table, () => rowsUnder(table, table, false));
 }
 
+/** How many rows it has, in view or not. */
+export function lengthOf(table: Node): number {
+  return table.element.rows?.total ?? tableRows(table).length;
+}
+
 /** The nearest table or list that the node lies in. */
 export function tableAround({ parent }: Node): Node | undefined {
   return parent && (holdsRecords(parent) ? parent : tableAround(parent));

@@ -51,11 +51,11 @@ export function click(session: Session, place: Place, how: ClickOptions, call: C
   };
   return act(session, call, action, async (target: ResolvedPoint) => {
     await call.input.click(target, how);
-    const { node, wasSelected: confirmed } = target;
+    const { node, wasSelected: confirmed, snapshot: before } = target;
     return {
       result: {},
       confirmed,
-      verify: node && ((after) => checkRowReached(session, { node, how }, after)),
+      verify: node && ((after) => checkRowReached(session, { node, how, before }, after)),
     };
   });
 }

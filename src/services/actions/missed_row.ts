@@ -1,10 +1,18 @@
 /** Rows can move in the instant before a click, because one arrives or the table scrolls. The click then lands on another. */
+import { changesBetween } from "../../domain/changes/changes.ts";
 import { DeskError } from "../../domain/errors.ts";
 import type { ButtonPress } from "../../domain/input/pointer.ts";
-import { cellText, headOf, rowHolding, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
+import {
+  cellText,
+  headOf,
+  lengthOf,
+  rowHolding,
+  type TableRow,
+  tableRows,
+} from "../../domain/table/rows_in_view.ts";
 import { isField } from "../../domain/tree/captions.ts";
 import { recordOf } from "../../domain/tree/records.ts";
-import { type Node, nodeAt, type Snapshot, subtree } from "../../domain/tree/view.ts";
+import { isWithin, type Node, nodeAt, type Snapshot, subtree } from "../../domain/tree/view.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
 
@@ -45,17 +53,28 @@ function hasReachedRowAbove(row: TableRow, was: readonly TableRow[], now: readon
 }
 
 /** Whether the table still holds the records that it did. A click can well fill it with others, as one on a folder does. */
-function holdsSameRecords({ element: was }: Node, { element: now }: Node, own?: TableRow): boolean {
-  const arrivals = (now.rows?.total ?? 0) - (was.rows?.total ?? 0);
-  const hasScrolled = JSON.stringify(was.scroll) !== JSON.stringify(now.scroll);
+function holdsSameRecords(was: Node, now: Node, own?: TableRow): boolean {
+  const arrivals = lengthOf(now) - lengthOf(was);
+  const hasScrolled = JSON.stringify(was.element.scroll) !== JSON.stringify(now.element.scroll);
   return (own !== undefined || hasScrolled) && arrivals >= 0 && arrivals <= MOST_ARRIVALS;
+}
+
+/** Whether the table has scrolled so far across that none of the row's columns is in view. No click does that. */
+function hasLeftColumns({ cells }: TableRow, now: readonly TableRow[]): boolean {
+  const columns = new Set(now.flatMap((row) => row.cells.map(({ element }) => element.cell?.column)));
+  return now.length > 0 && cells.length > 1 &&
+    cells.every(({ element: { cell } }) => cell && !columns.has(cell.column));
 }
 
 /**
  * What a click that has not chosen its row has done to the selection, if that tells against it. Only one that `selects`
- * must take the selection from the row that had it.
+ * must take the selection from the row that had it, and have done something.
  */
-function selectionAstray(row: TableRow, table: Node, { selects }: { selects: boolean }): string | undefined {
+function selectionAstray(
+  row: TableRow,
+  table: Node,
+  { selects, isUnanswered }: { selects: boolean; isUnanswered: boolean },
+): string | undefined {
   const [was, now] = [tableRows(row.table), tableRows(table)];
   const key = keyOf(row);
   const own = key === undefined
@@ -70,13 +89,13 @@ function selectionAstray(row: TableRow, table: Node, { selects }: { selects: boo
   // A click can take its row out of a selection of several.
   if (!selects || own?.item?.element.selected !== false || isSelected(row)) return undefined;
   if (now.some(isSelected)) return "did not select it, and another row is still selected";
-  return was.some(isSelected) ? "did not select it, and no row is selected now" : undefined;
+  return was.some(isSelected) || isUnanswered ? "did not select it, and no row is selected now" : undefined;
 }
 
 /** Throws if the click seems to have reached another row than the node's, or none. */
 export function checkRowReached(
   session: Session,
-  { node, how }: { node: Node; how: ButtonPress },
+  { node, how, before }: { node: Node; how: ButtonPress; before: Snapshot },
   after: Snapshot,
 ): void {
   const row = rowHolding(node);
@@ -89,12 +108,21 @@ export function checkRowReached(
       `The rows moved just as ${called} was clicked, and the click seems to have reached the row above. Call state.`,
     );
   }
+  if (hasLeftColumns(row, tableRows(table))) {
+    throw new DeskError(
+      "failed",
+      `The table scrolled just as ${called} was clicked, so the click may have reached another cell. Call state.`,
+    );
+  }
   const { role, toggle } = node.element;
   // A button in a row may well choose another.
   if (role === "button" || role === "hyperlink" || toggle) return;
   const isControl = node !== row.item &&
     subtree(node).some(({ element }) => isField(element) || element.toggle);
   const selects = how.button === "left" && how.modifiers.length === 0 && !isControl;
-  const astray = selectionAstray(row, table, { selects });
+  const isUnanswered = changesBetween(before, after).every((change) =>
+    "node" in change && isWithin(change.node.locator, table.locator)
+  );
+  const astray = selectionAstray(row, table, { selects, isUnanswered });
   if (astray) throw new DeskError("failed", `The click on ${called} ${astray}. Call state, or use set.`);
 }

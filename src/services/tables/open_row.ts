@@ -1,7 +1,14 @@
 /** Lets a step of a list leave a grid's row uncommitted for the next, because a row may be valid only once it is whole. */
 import { DeskError } from "../../domain/errors.ts";
 import { formatTarget, parseTarget } from "../../domain/selectors/selector.ts";
-import { cellText, columnOf, rowHolding, type TableRow, tableRows } from "../../domain/table/rows_in_view.ts";
+import {
+  cellText,
+  columnOf,
+  lengthOf,
+  rowHolding,
+  type TableRow,
+  tableRows,
+} from "../../domain/table/rows_in_view.ts";
 import { holdsFocus, type Node } from "../../domain/tree/view.ts";
 import { mention } from "../results/rows.ts";
 import type { Session } from "../session.ts";
@@ -51,10 +58,6 @@ export function openRowOf(steps: Steps | undefined, { locator }: Node): OpenRow 
   const open = steps && openRows.get(steps);
   if (!open || (open.takenBy ?? steps.step) !== steps.step) return undefined;
   return open.table === locator.id && open.called === cellNamedBy(steps.step)?.row ? open : undefined;
-}
-
-function lengthOf(grid: Node): number {
-  return grid.element.rows?.total ?? tableRows(grid).length;
 }
 
 /**

@@ -31,6 +31,12 @@ const IDLE_MS = 50;
 const MOST_RESTORES = 2;
 const SCROLLING_BACK_MS = [2, 10, 30, 100, 300, 600];
 
+/** How often a grid that was moving must be seen in one place, and the milliseconds that it gets for that. */
+const CALM_LOOKS = 4;
+const REST_MS = 6_000;
+
+const askedAcross = new WeakSet<NativeElement>();
+
 /** Where an axis stands after moving by so many pages. */
 function moved(axis: ScrollAxis | undefined, pages: number): number {
   if (!axis || pages === 0) return STAY;
@@ -81,6 +87,28 @@ export function provokeLayout(uia: UiaContext, list: NativeElement, milliseconds
   }
 }
 
+/** Takes note that a WPF grid is asked for a cell, to which it scrolls across by itself. */
+export function noteScrollAcross(grid: NativeElement): void {
+  if (grid.element.scroll?.horizontal) askedAcross.add(grid);
+}
+
+/**
+ * Waits until a grid has stopped scrolling across. WPF goes back to each column that it was asked for, several times,
+ * and holds up all input meanwhile (dotnet/wpf, DataGridCellsPanel.cs, BringIndexIntoView). With many such requests
+ * that can take seconds, and a click then lands on whatever has come to be there.
+ */
+function awaitRest(uia: UiaContext, node: NativeElement): void {
+  const position = (): number | undefined => uia.read(node.native).element.scroll?.horizontal?.position;
+  const end = performance.now() + REST_MS;
+  let last = position();
+  for (let calm = 0, wanted = 1; calm < wanted && performance.now() < end;) {
+    block(IDLE_MS);
+    const now = position();
+    // One that goes to and fro can be seen in the same place twice.
+    [calm, wanted, last] = now === last ? [calm + 1, wanted, now] : [0, CALM_LOOKS, now];
+  }
+}
+
 /** Puts a scrolling element back where it was when it was read, once the result is disposed. */
 export function keepingPlace(uia: UiaContext, node: NativeElement): Disposable {
   const { vertical, horizontal } = node.element.scroll ?? {};
@@ -90,10 +118,8 @@ export function keepingPlace(uia: UiaContext, node: NativeElement): Disposable {
       Math.abs((now?.horizontal?.position ?? 0) - (horizontal?.position ?? 0));
   };
   const restore = (again: number): void => {
-    if (distance() < HAIR) return;
-    // WPF scrolls across to a cell once more when it is idle, which must not come after this.
-    if (horizontal) block(IDLE_MS);
     const away = distance();
+    if (away < HAIR) return;
     scrollTo(uia, node, { down: vertical?.position, across: horizontal?.position });
     // WPF scrolls at its next layout. A read that began before that would put the list back to the wrong place.
     for (const pause of SCROLLING_BACK_MS) {
@@ -102,14 +128,16 @@ export function keepingPlace(uia: UiaContext, node: NativeElement): Disposable {
     }
     if (!horizontal || again === 0) return;
     // A busy program may have been idle only now.
-    block(IDLE_MS);
+    awaitRest(uia, node);
     if (
       Math.abs((uia.read(node.native).element.scroll?.horizontal?.position ?? 0) - horizontal.position) > 1
     ) restore(again - 1);
   };
-  return {
-    [Symbol.dispose]: () => scrolls(node.element) ? attempt(() => restore(MOST_RESTORES)) : undefined,
+  const putBack = (): void => {
+    if (horizontal && (askedAcross.has(node) || distance() >= HAIR)) awaitRest(uia, node);
+    restore(MOST_RESTORES);
   };
+  return { [Symbol.dispose]: () => scrolls(node.element) ? attempt(putBack) : undefined };
 }
 
 /** Scrolls `frame` to bring the middle of `inner` to its own, along each axis where it is out of view. */

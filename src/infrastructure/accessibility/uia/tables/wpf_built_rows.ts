@@ -10,7 +10,7 @@ import { hasArea, NO_AREA, pointIn } from "../../../../domain/geometry.ts";
 import { outOfTime } from "../../../../domain/table/page.ts";
 import { block, noteAnswer } from "../../../system/readers/progress.ts";
 import { attempt, needed } from "../../core/failures.ts";
-import { provokeLayout } from "../actions/scrolling.ts";
+import { noteScrollAcross, provokeLayout } from "../actions/scrolling.ts";
 import { Cached } from "../client/cached.ts";
 import type { UiaContext } from "../client/context.ts";
 import type { NativeElement } from "../client/decode.ts";
@@ -61,6 +61,8 @@ export class BuiltRows {
     // A grid that builds only the columns in view has to be scrolled across too.
     for (const column of columns) {
       if (rows.get(row)?.has(column)) continue;
+      // What the grid has put off for the last column costs it nothing while that is still in view.
+      if (scroll?.horizontal && rows.get(row)?.size) block(SCROLL_ACROSS_MS);
       this.#scrollTo(end, column);
       for (const [own, cells] of this.#readFresh([...rows.keys()], column, columns)) {
         for (const [index, cell] of cells) rows.get(own)?.set(index, cell);
@@ -70,6 +72,7 @@ export class BuiltRows {
   }
 
   #scrollTo(row: number, column: number): void {
+    noteScrollAcross(this.#node);
     using _cell = attempt(() => this.#pattern.GetItem(row, column));
     if (this.#node.element.scroll?.horizontal) block(SCROLL_ACROSS_MS);
   }

@@ -6,6 +6,7 @@ import { outOfTime } from "../../../../domain/table/page.ts";
 import { block } from "../../../system/readers/progress.ts";
 import { ExpiringMap } from "../../core/expiring_map.ts";
 import { attempt } from "../../core/failures.ts";
+import { noteScrollAcross } from "../actions/scrolling.ts";
 import type { UiaContext } from "../client/context.ts";
 import type { NativeElement } from "../client/decode.ts";
 import { Grid } from "../collections/grid.ts";
@@ -94,6 +95,7 @@ export function shownColumns(uia: UiaContext, node: NativeElement): Column[] {
       const built = look();
       if (built.length > 0) return built;
       if (uia.late) throw outOfTime(row);
+      noteScrollAcross(node);
       using _cell = attempt(() => uia.pattern(node, GridPattern)?.GetItem(row, tries === 0 ? ahead : index));
       block(pause);
     }
