@@ -430,10 +430,16 @@ export class CellEdit {
   /** Throws if the grid has refused the row, though its cell shows the value. */
   async #checkRow(controls: GridControls, value: CellValue): Promise<void> {
     const shows = (cell: Node): boolean => this.#shows(cell, value);
+    // Whatever has taken the row out of view may have dropped its edit too.
+    const find = async (): Promise<Node | undefined> => {
+      const cell = await this.#ownCell(controls, shows);
+      if (!cell && !await this.#findInTable(value, controls.signal)) throw this.#lost();
+      return cell;
+    };
     const refusal = await refusalOfRow(this.#session, controls, {
       ...this.#place,
       shows,
-      find: () => this.#ownCell(controls, shows),
+      find,
       lookAt: (look) => this.lookAt(controls, value, look),
     });
     if (!refusal) return;
