@@ -1,3 +1,4 @@
+import { DeskError } from "../../src/domain/errors.ts";
 import { UNKNOWN } from "../../src/domain/table/cell.ts";
 import { assert, excludes, includes } from "../support/assert.ts";
 import { FakeTable } from "../support/fake_table.ts";
@@ -173,4 +174,10 @@ Deno.test("a table that shows none of its columns is not saved", async () => {
   const { files, fails } = shop({ headers: [], rows: [[], []] });
   includes(await fails(...SAVE, "blocked"), "none of its columns");
   assert.deepEqual(files(), []);
+});
+
+Deno.test("a row is not gone from a long table that cannot be read", async () => {
+  const { table, fails } = shop({ rows: guests(50) });
+  table.machine.surface.tree.readTable = () => Promise.reject(new DeskError("unsupported", "It refused."));
+  await fails("wait", { target: '"Orders" > row "Guest 40"', until: "gone", timeout: 0 }, "timeout");
 });

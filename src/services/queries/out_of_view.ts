@@ -54,7 +54,8 @@ async function mayHold(
 ): Promise<boolean> {
   const table = hasMore(node) &&
     await openTable(session, node, signal).catch(ignoring("unsupported", "stale"));
-  if (!table) return false;
+  // Rows that are out of view and cannot be read may have it.
+  if (!table) return node.element.rows !== undefined;
   const bounds = { limit: 1, started: performance.now(), signal };
   const { hits, coverage } = await findRows(session, table, { ...what, columns: table.columns }, bounds);
   return hits.length > 0 || !isConclusive(coverage);

@@ -192,7 +192,10 @@ async function placesMeant(
     const tables = tablesIn(roots).filter((table) => roots.includes(table) || hasArea(table.visible));
     const bounds = { limit, started: performance.now(), signal, postpone };
     const candidates = await candidatesAmong(session, tables, chain, signal);
-    if (candidates.length === 0) coverage = NO_TABLE;
+    if (candidates.length === 0) {
+      const unread = tables.find(({ element }) => element.rows);
+      coverage = unread ? { partial: `${mention(session, unread)} could not be read` } : NO_TABLE;
+    }
     for (const candidate of candidates) {
       if (found.length >= limit) break;
       const own = await rowsIn(session, candidate, { row: key, loose, from, steps }, bounds);

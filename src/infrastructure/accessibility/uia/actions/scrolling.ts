@@ -119,7 +119,8 @@ export function keepingPlace(uia: UiaContext, node: NativeElement): Disposable {
   };
   const restore = (again: number): void => {
     const away = distance();
-    if (away < HAIR) return;
+    // Nothing has scrolled a list that has no pattern for that. Its place in percent changes when rows arrive.
+    if (away < HAIR || !uia.pattern(node, ScrollPattern)) return;
     scrollTo(uia, node, { down: vertical?.position, across: horizontal?.position });
     // WPF scrolls at its next layout. A read that began before that would put the list back to the wrong place.
     for (const pause of SCROLLING_BACK_MS) {
