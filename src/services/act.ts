@@ -3,7 +3,7 @@ import type { Change } from "../domain/changes/changes.ts";
 import type { Circumstances } from "../domain/changes/settling.ts";
 import { DeskError, hasCode } from "../domain/errors.ts";
 import { leadingLabel } from "../domain/selectors/selector.ts";
-import type { Node, Snapshot } from "../domain/tree/view.ts";
+import { type Node, nodeAt, type Snapshot } from "../domain/tree/view.ts";
 import { type Window, withHandle } from "../domain/windows/window.ts";
 import type { Call, Place } from "./call.ts";
 import { DialogOpened, guardDialogs, knownWindows, withDialogShown } from "./dialog_guard.ts";
@@ -202,7 +202,8 @@ async function actOnce<P extends Place, Target extends Baseline>(
     return { ...done, effectSeen: true, news: losses };
   }
   const watched = since ? { snapshot: since } : { snapshot, earlier, aim: action.aim };
-  const { after, reacted } = settled ?? await settle(session, watched, { confirmed, signal });
+  const { after, reacted, reactedOutsideLists } = settled ??
+    await settle(session, watched, { confirmed, signal });
   performed.verify?.(after);
   if (intent === "entry" && window && node?.element.role !== "button") {
     checkNotQuestioned(window, { before: snapshot, after }, call);
@@ -217,10 +218,10 @@ async function actOnce<P extends Place, Target extends Baseline>(
   const isShown = reacted || confirmed || news.length > 0;
   const repainted = isShown ? undefined : await repaints?.();
   const effectSeen = isShown || !!repainted?.length;
-  if (!effectSeen) {
-    call.history?.markUnanswered(snapshot);
-    call.steps?.noteSilence(node);
-  }
+  if (!effectSeen) call.history?.markUnanswered(snapshot);
+  // Rows that a timer brings are no answer to a button which has kept the keyboard.
+  const mayBeChance = reacted && !reactedOutsideLists && node && nodeAt(after, node.locator)?.element.focused;
+  if (!effectSeen || mayBeChance) call.steps?.noteSilence(node);
   const causes = effectSeen || !trouble ? [] : errorLines(trouble);
   return { ...done, effectSeen, changes, repainted, news: [...losses, ...news, ...causes] };
 }

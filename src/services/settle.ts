@@ -24,6 +24,7 @@ const PAINTING = 200;
 export interface Settled {
   readonly after: Snapshot;
   readonly reacted: boolean;
+  readonly reactedOutsideLists?: boolean;
 }
 
 /** Reads until the program has finished reacting to what was done since `snapshot`. */
@@ -52,7 +53,7 @@ export async function settle(
     if (isOver && reused && !settling.reacted && !confirmed) scope = { target: scope?.target };
     else if (isOver && (!mayLag || stuck || elapsed >= PAINTING)) {
       session.lastChanged = worthWatching(changesBetween(snapshot, after));
-      return { after, reacted: settling.reacted };
+      return { after, reacted: settling.reacted, reactedOutsideLists: settling.reactedOutsideLists };
     }
     const unpainted = mayLag ? start + PAINTING - performance.now() : 0;
     // A program that has yet to react needs its thread back for longer than one that has.

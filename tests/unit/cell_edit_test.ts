@@ -171,3 +171,20 @@ Deno.test("a set that is cancelled leaves no half of a value to be committed", a
   await until(() => !grid.editor);
   assert.deepEqual([code !== undefined, grid.data.rows[2][1], changed()], [true, "Lviv", []]);
 });
+
+Deno.test("an edit that is dropped as its row is pushed out of view is no success", async () => {
+  const { grid, rows, fails } = shop();
+  const { tree } = grid.machine.surface;
+  const { scan } = tree;
+  const jo = rows[9];
+  let isSeen = false;
+  tree.scan = (...args) => {
+    if (isSeen && jo[2] === "3") {
+      jo[2] = "1";
+      grid.rearrange((all) => all.unshift(["New", "Lviv", "1", ""]));
+    }
+    isSeen = jo[2] === "3";
+    return scan(...args);
+  };
+  includes(await fails(...set("Jo", "Qty", "3"), "failed"), "its value is not known");
+});

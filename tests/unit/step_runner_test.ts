@@ -146,3 +146,24 @@ Deno.test("a text that a later step resets to a look-alike does not stand, and a
     assert.deepEqual(form.commands(), stands ? ["Save"] : [], reset);
   }
 });
+
+Deno.test("Enter waits for a button's late dialog, though a row has arrived in a list meanwhile", async () => {
+  const form = fakeForm([{ role: "list", name: "Log", bounds: { x: 300, y: 10, width: 100, height: 80 } }]);
+  const { machine } = form;
+  const { input, windows } = machine.surface;
+  const [press, list] = [input.click, windows.list];
+  let clickedAt;
+  input.click = async (...args) => {
+    await press(...args);
+    clickedAt = performance.now();
+    form.focus("Save");
+    const log = machine.element("Log");
+    log.children = [{ ...log, id: "entry", role: "listitem", name: "Arrival", children: [] }];
+  };
+  windows.list = () => {
+    if (performance.now() - clickedAt > 400 && machine.windows.length === 1) form.openDialog("Warning");
+    return list();
+  };
+  includes(await WAYS.batch(form, [click("Save"), ["shortcut", { keys: "enter" }]]), "Warning");
+  assert.deepEqual(form.commands(), ["Save"]);
+});

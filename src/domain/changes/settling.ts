@@ -1,6 +1,7 @@
 import { type Change, changesBetween, isTooltip, substance } from "./changes.ts";
 import { isTick } from "./clocks.ts";
-import { rowsOf, type Snapshot } from "../tree/view.ts";
+import { COLLECTIONS } from "../tree/roles.ts";
+import { outwards, rowsOf, type Snapshot } from "../tree/view.ts";
 import { blockerOf, type Window, withHandle } from "../windows/window.ts";
 
 /** Milliseconds to wait for a reaction, and for one that has begun to end. */
@@ -75,6 +76,10 @@ function isMidway(now: Snapshot, changes: readonly Change[]): boolean {
   );
 }
 
+function isInList(change: Change): boolean {
+  return "node" in change && outwards(change.node).some(({ element }) => COLLECTIONS.has(element.role));
+}
+
 function movesFocus(change: Change): boolean {
   if (change.kind === "closed") return change.window.kind === "popup";
   if (change.kind === "added") return change.node.element.focused === true;
@@ -97,6 +102,7 @@ export class Settling {
   readonly #stirs = new Map<string, { times: number; at: number }>();
   #previous?: Snapshot;
   #reacted = false;
+  #reactedOutsideLists = false;
   #lastSign = 0;
   #deadline = REACTION_END_MS;
 
@@ -115,6 +121,11 @@ export class Settling {
   /** Whether the last read differed from the start in a way that the action explains. */
   get reacted(): boolean {
     return this.#reacted;
+  }
+
+  /** Whether it did so in more than a list or a table, whose rows can come by themselves. */
+  get reactedOutsideLists(): boolean {
+    return this.#reactedOutsideLists;
   }
 
   /**
@@ -139,6 +150,7 @@ export class Settling {
       return !this.#isRestless(placeOf(change), elapsed) && !isIncidental(change, this.#ours);
     };
     this.#reacted = total.some(telling);
+    this.#reactedOutsideLists = total.some((change) => !isInList(change) && telling(change));
     if (awaitsDialog(this.#before, now)) {
       this.#deadline = elapsed + REACTION_END_MS;
       return elapsed >= DIALOG_OPEN_MS;
