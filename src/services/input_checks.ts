@@ -46,8 +46,10 @@ function speaksFor(focused: Located, node: Node, { isGone }: { isGone: boolean }
   if (isWithin(focused.locator, whole) || (!isGone && isWithin(locator, focused.locator))) return true;
   const suggests = isTextField(element) || element.role === "combobox";
   if (suggests && SUGGESTIONS.has(focused.element.role)) return true;
-  // A cell's editor lies over it, and a field that is built anew lies where the old one did.
-  return (isGone || !isTextField(element)) && contains(element.bounds, pointIn(focused.element.bounds, 0.1));
+  // A cell's editor lies over it, and a field that is built anew lies where the old one did. A cell that is left
+  // where its editor has closed can be another record's by now.
+  const mayStandIn = !isTextField(element) || (isGone && !focused.element.cell);
+  return mayStandIn && contains(element.bounds, pointIn(focused.element.bounds, 0.1));
 }
 
 /**

@@ -433,8 +433,10 @@ export class CellEdit {
     // Whatever has taken the row out of view may have dropped its edit too.
     const find = async (): Promise<Node | undefined> => {
       const cell = await this.#ownCell(controls, shows);
-      if (!cell && !await this.#findInTable(value, controls.signal)) throw this.#lost();
-      return cell;
+      const isOwn = cell && (shows(cell) || textOf(cellShown(cell)) === null ||
+        isSurelyOwn(this.#record, { edited: this.#place.cell, now: cell }));
+      if (isOwn) return cell;
+      if (!await this.#findInTable(value, controls.signal)) throw this.#lost();
     };
     const refusal = await refusalOfRow(this.#session, controls, {
       ...this.#place,
