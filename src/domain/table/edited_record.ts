@@ -1,7 +1,7 @@
 /** Finds a record again after one of its cells was set. The grid may have sorted it elsewhere, or worked out a total. */
 import { asShown } from "../data_text.ts";
 import type { Node } from "../tree/view.ts";
-import { boxIn, cellText, columnOf, rowHolding, type TableRow, tableRows } from "./rows_in_view.ts";
+import { boxIn, cellText, columnOf, lengthOf, rowHolding, type TableRow, tableRows } from "./rows_in_view.ts";
 
 /** Texts by what `Element.cell` calls their columns. */
 export type RowTexts = ReadonlyMap<number, string>;
@@ -96,7 +96,7 @@ export function isSurelyOwn(
   if (!before || !after) return false;
   if (key !== undefined && textsOf(after).get(key) === others.get(key)) return true;
   const texts = new Map(tableRows(before.table).map((other) => [placeOf(other), textsOf(other).get(column)]));
-  return placeOf(after) === row &&
+  return placeOf(after) === row && lengthOf(after.table) === lengthOf(before.table) &&
     tableRows(after.table).every((other) =>
       other === after || !texts.has(placeOf(other)) ||
       texts.get(placeOf(other)) === textsOf(other).get(column)

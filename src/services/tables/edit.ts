@@ -367,6 +367,9 @@ export class CellEdit {
       }
       throw this.#lost();
     }
+    // A new record can be sorted away, and another that has its first text come into view.
+    const isSortedAway = this.#isNew && !holdsFocus(own) && !this.#showsOld(own);
+    if (isSortedAway && await this.#findInTable(value, controls.signal)) return { unverified: true };
     if (isChoice(editor) && textOf(cellShown(own)) === null) return { unverified: true };
     if (this.#showsOld(own)) throw this.#refusal("refused that");
     const roundedTo = "text" in value ? rounded(cellText(own), value.text) : undefined;
