@@ -12,6 +12,9 @@ import { PART_TITLES } from "./traits/words.ts";
 
 const TASKS_PER_PROGRAM = 5;
 
+/** After so many seeds in a row without some traits, no program is taken to have them. */
+const MOST_SKIPPED = 5_000;
+
 /** All that it takes to repeat a run. */
 export interface Case {
   host: HostName;
@@ -65,4 +68,15 @@ export function generate(host: HostName, seed: number, only?: Content): Case {
   return JSON.parse(
     JSON.stringify({ host, program, steps: [...steps, ...secretSteps(random, host, program)] }),
   );
+}
+
+/** The seeds whose programs have all of these traits. A trait is the name of a member, or a text that one holds. */
+export function* seedsWith(
+  traits: readonly string[],
+  { host, only, from }: { host: HostName; only?: Content; from: number },
+): Generator<number> {
+  for (let seed = from, last = from; seed - last < MOST_SKIPPED; seed++) {
+    const program = JSON.stringify(generate(host, seed, only).program);
+    if (traits.every((trait) => program.includes(JSON.stringify(trait)))) yield last = seed;
+  }
 }

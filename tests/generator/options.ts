@@ -1,11 +1,11 @@
 /** The command line of `deno task fuzz`. */
 import { tokenize } from "../../src/api/cli/std.ts";
-import type { Content } from "./generate.ts";
+import { type Content, seedsWith } from "./generate.ts";
 import { GUARDS } from "./guards.ts";
 import type { HostName } from "./program.ts";
 import { TOOLKITS } from "./traits/toolkits.ts";
 
-const VALUED = ["host", "from", "count", "seeds", "only", "minutes", "shrink", "bundle", "without"];
+const VALUED = ["host", "from", "count", "seeds", "only", "with", "minutes", "shrink", "bundle", "without"];
 
 export interface Options {
   /** Saved cases, which are played in place of the seeds. */
@@ -42,12 +42,18 @@ export function parseOptions(args: string[]): Options {
     flags.has(name)
       ? values.find((value) => value === flags.get(name)) ?? refuse(`--${name} takes ${values.join(", ")}.`)
       : undefined;
+  const host = oneOf("host", Object.keys(TOOLKITS) as HostName[]) ?? "wpf";
+  const only = oneOf("only", ["form", "table"]);
+  const count = numberOr("count", 20);
+  const seeds = flags.get("seeds")?.split(",").map((seed) => number("seeds", seed)) ??
+    seedsWith(flags.get("with")?.split(",") ?? [], { host, only, from: numberOr("from", 1) }).take(count)
+      .toArray();
+  if (seeds.length === 0 && count > 0) refuse(`No ${host} program has all of those traits.`);
   return {
     files: tokens.flatMap((token) => "word" in token ? token.word : []),
-    host: oneOf("host", Object.keys(TOOLKITS) as HostName[]) ?? "wpf",
-    seeds: flags.get("seeds")?.split(",").map((seed) => number("seeds", seed)) ??
-      Array.from({ length: numberOr("count", 20) }, (_, at) => numberOr("from", 1) + at),
-    only: oneOf("only", ["form", "table"]),
+    host,
+    seeds,
+    only,
     minutes: numberOr("minutes", Infinity),
     shrink: numberOr("shrink", 0),
     bundle: flags.get("bundle"),

@@ -1,5 +1,5 @@
 /** The generator's own logic: its rules, its programs and its shrinker. */
-import { type Case, generate, KEPT, readCase } from "../generator/generate.ts";
+import { type Case, generate, KEPT, readCase, seedsWith } from "../generator/generate.ts";
 import { GUARDS, withoutGuard } from "../generator/guards.ts";
 import { layOut } from "../generator/layout.ts";
 import { changedKeys, dataOf, judge, leakIn } from "../generator/rules.ts";
@@ -113,4 +113,11 @@ Deno.test("every kept case is whole, and every guard's case is kept", () => {
   assert.deepEqual(files.filter((file) => !isWhole(readCase(`${KEPT}/${file}`))), []);
   const witnesses = Object.values(GUARDS).flatMap(({ witness }) => witness ? `${witness}.json` : []);
   assert.deepEqual(witnesses.filter((file) => !files.includes(file)), []);
+});
+
+Deno.test("seeds can be chosen by their programs' traits", () => {
+  const first = (...traits) => seedsWith(traits, { host: "wpf", from: 7 }).take(3).toArray();
+  assert.deepEqual(first(), [7, 8, 9]);
+  const tables = first("feed", "cards").map((seed) => generate("wpf", seed).program.table);
+  assert.deepEqual(tables.map(({ feed, style }) => feed && style), ["cards", "cards", "cards"]);
 });
