@@ -43,5 +43,6 @@ Deno.test("a plain click that leaves the selection elsewhere, or clears it, is a
   assert.throws(clickOnCy(["Ann", "Bea", "Cy"], ["Ann", "Bea", "Cy"]), /no row is selected now/);
   assert.doesNotThrow(clickOnCy(annSelected, annSelected, { ...LEFT_CLICK, button: "right" }));
   assert.doesNotThrow(clickOnCy(annSelected, annSelected, { ...LEFT_CLICK, modifiers: ["ctrl"] }));
+  assert.doesNotThrow(clickOnCy(annSelected, ["Ann", "Bea", "Cy"], { ...LEFT_CLICK, count: 2 }));
   assert.doesNotThrow(clickOnCy(["Ann!", "Bea", "Cy!"], annSelected));
 });

@@ -95,7 +95,7 @@ function selectionAstray(
 /** Throws if the click seems to have reached another row than the node's, or none. */
 export function checkRowReached(
   session: Session,
-  { node, how, before }: { node: Node; how: ButtonPress; before: Snapshot },
+  { node, how, before }: { node: Node; how: ButtonPress & { count: number }; before: Snapshot },
   after: Snapshot,
 ): void {
   const row = rowHolding(node);
@@ -119,7 +119,8 @@ export function checkRowReached(
   if (role === "button" || role === "hyperlink" || toggle) return;
   const isControl = node !== row.item &&
     subtree(node).some(({ element }) => isField(element) || element.toggle);
-  const selects = how.button === "left" && how.modifiers.length === 0 && !isControl;
+  // A double click can open a folder that has an item of the same name.
+  const selects = how.button === "left" && how.count === 1 && how.modifiers.length === 0 && !isControl;
   const isUnanswered = changesBetween(before, after).every((change) =>
     "node" in change && isWithin(change.node.locator, table.locator)
   );
