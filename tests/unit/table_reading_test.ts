@@ -181,3 +181,11 @@ Deno.test("a row is not gone from a long table that cannot be read", async () =>
   table.machine.surface.tree.readTable = () => Promise.reject(new DeskError("unsupported", "It refused."));
   await fails("wait", { target: '"Orders" > row "Guest 40"', until: "gone", timeout: 0 }, "timeout");
 });
+
+Deno.test("a column that cannot be read may have a row's choice too, but not its name", async () => {
+  const rows = ["Faro", "Faro", "Turku", "Faro"].map((city, at) => [`Guest ${at}`, city, UNKNOWN]);
+  const { ok, fails } = shop({ rows });
+  includes(await fails("click", { target: 'row "Turku"' }, "ambiguous"), "column 3");
+  await ok("click", { target: 'row "City" = "Turku"' });
+  await ok("click", { target: 'row "Guest 1"' });
+});

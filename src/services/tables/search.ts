@@ -16,6 +16,9 @@ const SEARCH_TO_END_MS = 180_000;
 const MOST_SEARCHES = 3;
 const SEARCH_AGAIN_MS = 5_000;
 
+/** So many of a column's texts tell whether it holds names or choices. */
+const SAMPLE = 30;
+
 /** A row, with those of its cells that have been read. */
 export interface RowHit {
   readonly table: OpenTable;
@@ -70,10 +73,17 @@ export function hasTimeAt({ shape }: OpenTable, bounds: SearchBounds): (row: num
   };
 }
 
+/** Whether a third or more of a column's texts repeat an earlier one. */
+function isOfChoices(texts: readonly string[]): boolean {
+  return texts.length > 0 && new Set(texts).size * 3 <= texts.length * 2;
+}
+
 /** Collects the rows that have a text, and notes the columns in which a cell could not be read. */
 class Matcher {
   readonly hits: RowHit[] = [];
   readonly #unknown = new Set<number>();
+  /** The first texts of each column. */
+  readonly #samples = new Map<number, string[]>();
   readonly #table: OpenTable;
   readonly #search: TextSearch;
   readonly #fit: ReturnType<typeof fitOf>;
@@ -89,17 +99,23 @@ class Matcher {
     return this.#search.loose ? this.hits : bestFitting(this.hits);
   }
 
-  /** A column in which an unknown cell could be one more hit. Once there are hits, only their own columns count. */
+  /**
+   * A column in which an unknown cell could be one more hit. Once there are hits in a column that names its rows, only
+   * that one counts. A text from a column of a few choices can as well be chosen in another.
+   */
   get doubtfulColumn(): number | undefined {
     const columns = this.#search.loose ? [] : this.best.flatMap(({ fitting = [] }) => fitting);
-    return [...this.#unknown].find((column) => columns.length === 0 || columns.includes(column));
+    const areNames = columns.some((column) => !isOfChoices(this.#samples.get(column) ?? []));
+    return [...this.#unknown].find((column) => !areNames || columns.includes(column));
   }
 
   /** Returns whether the row is a hit. */
   add(cells: readonly Cell[], row: number): boolean {
     const { columns } = this.#search;
     for (const [at, column] of columns.entries()) {
-      if (textOf(cells[at] ?? "") === null) this.#unknown.add(column);
+      const [text, sample] = [textOf(cells[at] ?? ""), this.#samples.getOrInsert(column, [])];
+      if (text === null) this.#unknown.add(column);
+      else if (text !== "" && sample.length < SAMPLE) sample.push(text);
     }
     const fits = cells.map(this.#fit);
     const fit = fits.includes("exact") ? "exact" : fits.find(Boolean);

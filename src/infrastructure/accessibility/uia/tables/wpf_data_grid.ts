@@ -187,7 +187,9 @@ export class WpfDataGrid implements NativeTable {
     // Where no control shows the value, the cell draws it, unless other cells of the column show something else.
     if (shown === "" && value !== "" && cell.children.length === 0) {
       const known = bindings.get(keyOf(column));
-      return known === "other" ? UNKNOWN : known === "tick" ? tickSpelt(value) : value;
+      // After a sort, no cell of a column may list its check box.
+      const isTick = known === "tick" || (known === undefined && tickSpelt(value) !== UNKNOWN);
+      return known === "other" ? UNKNOWN : isTick ? tickSpelt(value) : value;
     }
     if (lacksChoice(cell)) return bindings.get(keyOf(column)) === "text" ? value : UNKNOWN;
     const isTick = tickOf(shown) !== undefined && tickOf(shown) === tickOf(tickSpelt(value));
