@@ -6,6 +6,7 @@ import {
   ScrollPattern,
   VirtualizedItemPattern,
 } from "../../../../../ffi/generated/uia_patterns.ts";
+import { DeskError } from "../../../../domain/errors.ts";
 import { type ScrollAxis, scrolls } from "../../../../domain/tree/element.ts";
 import { hasArea, pointIn } from "../../../../domain/geometry.ts";
 import { isInView } from "../../../../domain/tree/visibility.ts";
@@ -93,7 +94,8 @@ export function noteScrollAcross(grid: NativeElement): void {
 }
 
 /**
- * Waits until a grid has stopped scrolling across. WPF goes back to each column that it was asked for, several times,
+ * Waits until a grid has stopped scrolling across, and throws if it does not.
+ * WPF goes back to each column that it was asked for, several times,
  * and holds up all input meanwhile (dotnet/wpf, DataGridCellsPanel.cs, BringIndexIntoView). With many such requests
  * that can take seconds, and a click then lands on whatever has come to be there.
  */
@@ -101,7 +103,10 @@ function awaitRest(uia: UiaContext, node: NativeElement): void {
   const position = (): number | undefined => uia.read(node.native).element.scroll?.horizontal?.position;
   const end = performance.now() + REST_MS;
   let last = position();
-  for (let calm = 0, wanted = 1; calm < wanted && performance.now() < end;) {
+  for (let calm = 0, wanted = 1; calm < wanted;) {
+    if (performance.now() > end) {
+      throw new DeskError("failed", "The table keeps scrolling across. Try again.");
+    }
     block(IDLE_MS);
     const now = position();
     // One that goes to and fro can be seen in the same place twice.
