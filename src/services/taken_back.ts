@@ -21,6 +21,8 @@ export function noteGiven(session: Session, before: Node, after: Node): void {
 /** Lets go of the values that a read no longer shows, because the client is told of that read. */
 export function keepShown(session: Session, snapshot: Snapshot): void {
   session.given = session.given.filter((value) => {
+    // A read of another window tells nothing of it.
+    if (!snapshot.views.some(({ window }) => window.handle === value.locator.window)) return true;
     const node = sameNode(snapshot, value);
     return node && shownValue(node) === value.shown;
   });

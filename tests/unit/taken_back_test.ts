@@ -1,5 +1,6 @@
 import { assert, excludes, includes } from "../support/assert.ts";
 import { fakeForm, field } from "../support/fake_form.ts";
+import { fakeWindow } from "../support/fake_machine.ts";
 import { asBatch } from "../support/guarded.ts";
 
 const LOSS = 'was set to "9", and has since gone back to "4"';
@@ -41,4 +42,12 @@ Deno.test("a value that a reply has shown to be back stops nothing", async () =>
   await reset.ok(...SET_PRICE);
   includes(await reset.ok("set", { target: "Product", value: "Tea" }), '"Price"');
   excludes(await reset.ok(...SAVE), LOSS);
+});
+
+Deno.test("a look at another window does not hide that a value has gone back", async () => {
+  const form = await afterLateRevert();
+  const other = { handle: 3, title: "Mail", program: "mail.exe", pid: 3 };
+  form.machine.windows.push(fakeWindow(other, [{ role: "button", name: "Send" }]));
+  await form.ok("state", { window: "Mail" });
+  includes(await form.fails("click", { window: "Form", target: "Save" }, "failed"), LOSS);
 });
